@@ -15,82 +15,95 @@ linters:
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
-    # Imports run one way: cmd -> tui -> desk -> checks -> labs, fixtures -> engine.
+    lll:
+      line-length: 140
+      tab-width: 4
+    # One rule for each floor of docs/architecture.md: it imports only itself and the floors below.
     # Tests may reach further, to drive a package from above.
     depguard:
       rules:
-        engine:
-          files: ["**/internal/engine/**", "!$test"]
+        tui:
+          files: ["${base-path}/tui/**", "!$test"]
           list-mode: lax
-          allow: [ddblab/internal/engine, ddblab/internal/lists, ddblab/internal/text]
+          allow:
+            - ddblab/tui
+            - ddblab/internal/app
+            - ddblab/checks
+            - ddblab/labs
+            - ddblab/fixtures
+            - ddblab/internal/runtime
+            - ddblab/internal/dynamo
+            - ddblab/internal/base
           deny:
-            - { pkg: ddblab/, desc: the engine knows nothing of labs or of its callers }
-        leaves:
-          files:
-            - "**/internal/keytime/**"
-            - "**/internal/lists/**"
-            - "**/internal/prices/**"
-            - "**/internal/saved/**"
-            - "**/internal/text/**"
-            - "**/internal/typed/**"
-            - "**/internal/yamlguard/**"
-            - "!$test"
+            - { pkg: ddblab/, desc: the screens build on everything but cmd }
+        app:
+          files: ["${base-path}/internal/app/**", "!$test"]
           list-mode: lax
-          allow: [ddblab/internal/engine/model, ddblab/internal/lists, ddblab/internal/text]
+          allow:
+            - ddblab/internal/app
+            - ddblab/checks
+            - ddblab/labs
+            - ddblab/fixtures
+            - ddblab/internal/runtime
+            - ddblab/internal/dynamo
+            - ddblab/internal/base
           deny:
-            - { pkg: ddblab/, desc: "any package may import these, so they import next to nothing" }
-        below-checks:
-          files:
-            - "**/labs/**"
-            - "**/fixtures/**"
-            - "**/internal/class/**"
-            - "**/internal/console/**"
-            - "**/internal/doctor/**"
-            - "**/internal/endpoint/**"
-            - "**/internal/iam/**"
-            - "**/internal/jsrun/**"
-            - "**/internal/mistakes/**"
-            - "**/internal/outside/**"
-            - "**/internal/private/**"
-            - "**/internal/progress/**"
-            - "**/internal/share/**"
-            - "!$test"
-          deny:
-            - { pkg: ddblab/checks, desc: grading builds on this package or has no need of it }
-            - { pkg: ddblab/internal/desk, desc: the desk builds on this package or has no need of it }
+            - { pkg: ddblab/, desc: what a user does knows no screen }
         checks:
-          files:
-            - "**/checks/**"
-            - "**/internal/sandbox/**"
-            - "!$test"
+          files: ["${base-path}/checks/**", "!$test"]
+          list-mode: lax
+          allow:
+            - ddblab/checks
+            - ddblab/labs
+            - ddblab/fixtures
+            - ddblab/internal/runtime
+            - ddblab/internal/dynamo
+            - ddblab/internal/base
           deny:
-            - { pkg: ddblab/internal/desk, desc: grading knows no learner }
-            - { pkg: ddblab/internal/progress, desc: grading knows no learner }
-        desk-and-below:
-          files:
-            - "**/checks/**"
-            - "**/labs/**"
-            - "**/fixtures/**"
-            - "**/internal/desk/**"
-            - "!$test"
+            - { pkg: ddblab/, desc: grading knows no learner }
+        labs:
+          files: ["${base-path}/labs/**", "${base-path}/fixtures/**", "!$test"]
+          list-mode: lax
+          allow:
+            - ddblab/labs
+            - ddblab/fixtures
+            - ddblab/internal/runtime
+            - ddblab/internal/dynamo
+            - ddblab/internal/base
           deny:
-            - { pkg: ddblab/internal/bundle, desc: reports build on the desk }
-            - { pkg: ddblab/internal/class, desc: cmd tells the class what the desk observes }
-            - { pkg: ddblab/internal/drill, desc: drills build on the desk }
-            - { pkg: ddblab/internal/regrade, desc: regrading builds on the desk }
+            - { pkg: ddblab/, desc: the lab format knows nothing of grading }
+        runtime:
+          files: ["${base-path}/internal/runtime/**", "!$test"]
+          list-mode: lax
+          allow:
+            - ddblab/internal/runtime
+            - ddblab/internal/dynamo
+            - ddblab/internal/base
+          deny:
+            - { pkg: ddblab/, desc: a runtime knows no lab }
+        dynamo:
+          files: ["${base-path}/internal/dynamo/**", "!$test"]
+          list-mode: lax
+          allow:
+            - ddblab/internal/dynamo
+            - ddblab/internal/base
+          deny:
+            - { pkg: ddblab/, desc: the service knows nothing of its callers }
+        base:
+          files: ["${base-path}/internal/base/**", "!$test"]
+          list-mode: lax
+          allow:
+            - ddblab/internal/base
+          deny:
+            - { pkg: ddblab/, desc: this floor knows nothing of DynamoDB }
         aws-account:
-          files: ["$all", "!**/internal/class/**", "!$test"]
+          files: ["$all", "!**/internal/app/workshop/class/**", "!$test"]
           deny:
             - { pkg: github.com/aws/aws-sdk-go-v2/config, desc: only a class may read the user's AWS settings }
-        test-rigs:
-          files: ["$all", "!**/internal/testrig/**", "!**/tui/tuitest/**", "!$test"]
+        cmd:
+          files: ["${base-path}/cmd/**", "!$test"]
           deny:
-            - { pkg: ddblab/internal/testrig, desc: it is for tests }
-            - { pkg: ddblab/tui/tuitest, desc: it is for tests }
-        below-tui:
-          files: ["**/checks/**", "**/labs/**", "**/fixtures/**", "**/internal/**", "!**/tui/**", "!$test"]
-          deny:
-            - { pkg: ddblab/tui, desc: only cmd opens the TUI }
+            - { pkg: ddblab/internal/test, desc: it is for tests }
 
 formatters:
   enable: [gofmt]

@@ -8,13 +8,13 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"ddblab/checks/watchdog"
-	"ddblab/internal/console"
-	"ddblab/internal/console/labcmd"
-	"ddblab/internal/endpoint"
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/engine/clock"
-	"ddblab/internal/engine/history"
+	"ddblab/internal/dynamo/endpoint"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/runtime/console"
+	"ddblab/internal/runtime/console/labcmd"
 	"ddblab/labs"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"ddblab/checks/oracle"
 	"ddblab/checks/scorecard"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/jsrun"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/runtime/js"
 )
 
 // Limits on one call. Virtual time is free, so a call gets as long as a Lambda function does.
@@ -37,7 +37,7 @@ type call struct {
 	isProgram bool
 
 	result         any
-	thrown         *jsrun.Error
+	thrown         *js.Error
 	crashed        bool
 	started, ended time.Time
 

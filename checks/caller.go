@@ -11,16 +11,16 @@ import (
 
 	"ddblab/checks/oracle"
 	"ddblab/checks/watchdog"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/jsrun"
-	"ddblab/internal/mistakes"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/mistakes"
+	"ddblab/internal/runtime/js"
 	"ddblab/labs"
 )
 
 // module is a running instance of an answer's module, or of a lab's.
 type module interface {
 	watchdog.Interruptible
-	Call(function string, args []any, done func(any, *jsrun.Error))
+	Call(function string, args []any, done func(any, *js.Error))
 }
 
 // caller makes the calls of one step. It is the host of its own instances of the module,
@@ -32,7 +32,7 @@ type caller struct {
 	rows     []any
 	subjects []any
 	env      map[string]string
-	program  *jsrun.Program
+	program  *js.Program
 	instance module
 
 	queue eventQueue
@@ -108,15 +108,15 @@ func (r *run) newCaller(step *labs.Step, rows []any) (*caller, error) {
 }
 
 // program compiles the lab's module of that name, or the answer's.
-func (g *grading) program(name string) (program *jsrun.Program, err error) {
+func (g *grading) program(name string) (program *js.Program, err error) {
 	if program = g.programs[name]; program != nil {
 		return program, nil
 	}
 	if name != "" {
-		program, err = jsrun.Compile(g.exercise.Pack(), name)
+		program, err = js.Compile(g.exercise.Pack(), name)
 	} else if _, written := g.answer[labs.ModuleFile]; !written {
 		err = faultf("There is no %s to run. `ddblab reset %s` writes the starter again.", labs.ModuleFile, g.exercise.ID)
-	} else if program, err = jsrun.Compile(g.answer.FS(), labs.ModuleFile); err != nil {
+	} else if program, err = js.Compile(g.answer.FS(), labs.ModuleFile); err != nil {
 		err = faultf("%v", err)
 	}
 	g.programs[name] = program
@@ -178,7 +178,7 @@ func (c *caller) start() module {
 	if c.run.startElsewhere != nil && c.step.In == "" {
 		return c.run.startElsewhere(c)
 	}
-	instance, err := c.program.Start(c, jsrun.Options{Caller: c.name, Seed: c.run.random.Int64(), Env: c.env})
+	instance, err := c.program.Start(c, js.Options{Caller: c.name, Seed: c.run.random.Int64(), Env: c.env})
 	if err != nil {
 		c.run.stop(faultf("%v", err))
 	}
@@ -193,7 +193,7 @@ func (c *caller) invoke(instance module, made *call, then func()) {
 	c.current, made.instance = made, instance
 	c.note(made, MomentCall)
 	r.watch.Work(instance)
-	instance.Call(made.function, made.args, func(result any, thrown *jsrun.Error) {
+	instance.Call(made.function, made.args, func(result any, thrown *js.Error) {
 		made.result, made.thrown, made.ended = result, thrown, r.clock.Now()
 		c.note(made, MomentReturn)
 		if thrown != nil && !c.tolerates(made) {

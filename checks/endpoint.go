@@ -8,10 +8,9 @@ import (
 	"time"
 
 	"ddblab/checks/watchdog"
-	"ddblab/internal/endpoint"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/text"
-	"ddblab/labs"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/endpoint"
+	"ddblab/internal/dynamo/engine/api"
 )
 
 // link is a grading's connection to an endpoint. Its methods do nothing on a nil link.
@@ -107,7 +106,7 @@ func (l *link) end(r *run) error {
 }
 
 // Connect moves a bench that is not yet in use onto an endpoint, which gets tables and items like its engine's.
-func (b *Bench) Connect(ctx context.Context, session *endpoint.Session, needs ...labs.Feature) error {
+func (b *Bench) Connect(ctx context.Context, session *endpoint.Session, needs ...endpoint.Feature) error {
 	if err := session.Require(ctx, needs...); err != nil {
 		return err
 	}

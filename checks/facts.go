@@ -11,12 +11,12 @@ import (
 	"github.com/goccy/go-yaml"
 
 	"ddblab/checks/oracle"
-	"ddblab/checks/reads"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/engine/clock"
-	"ddblab/internal/engine/item"
-	"ddblab/internal/prices"
-	"ddblab/internal/text"
+	"ddblab/checks/play/reads"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/prices"
 )
 
 // functions are the facts about a run that a lab's jq can ask for. docs/authoring.md lists them.
@@ -177,7 +177,7 @@ func copyNamed(args []any) (table, index string) {
 func (r *run) plainItems(args []any) (any, error) {
 	items := []any{}
 	for stored := range r.engine.Items(copyNamed(args)) {
-		items = append(items, stored.Plain())
+		items = append(items, stored.Untyped())
 	}
 	return items, nil
 }
@@ -193,7 +193,7 @@ func (r *run) itemCount(args []any) (any, error) {
 // plainItem is the table's item with a key, or null. It is read from a copy, so it costs the run nothing.
 func (r *run) plainItem(args []any) (any, error) {
 	fields, _ := args[1].(map[string]any)
-	key, err := item.ItemFromPlain(fields)
+	key, err := item.ItemFromUntyped(fields)
 	if err != nil {
 		return nil, err
 	}
@@ -201,7 +201,7 @@ func (r *run) plainItem(args []any) (any, error) {
 	snapshot.SetPlain(true)
 	reply, err := snapshot.Handle(r.ctx, api.NewRequest(&api.GetItemInput{TableName: oracle.Text(args[0]), Key: key, ConsistentRead: true}))
 	if found, ok := reply.Output.(*api.GetItemOutput); ok && found.Item != nil {
-		return found.Item.Plain(), nil
+		return found.Item.Untyped(), nil
 	}
 	return nil, err
 }
@@ -223,7 +223,7 @@ func (r *run) partitionKeys(args []any) (any, error) {
 	keys, seen := []any{}, map[string]bool{}
 	for stored := range r.engine.Items(table, index) {
 		if value, _ := stored.Get(names[0]); !seen[value.Text()] {
-			keys, seen[value.Text()] = append(keys, value.Plain()), true
+			keys, seen[value.Text()] = append(keys, value.Untyped()), true
 		}
 	}
 	return keys, nil
@@ -241,7 +241,7 @@ func (r *run) throttlingReasons([]any) (any, error) {
 // itemBytes is the size that DynamoDB gives a plain object as an item.
 func itemBytes(args []any) (any, error) {
 	fields, _ := args[0].(map[string]any)
-	sized, err := item.ItemFromPlain(fields)
+	sized, err := item.ItemFromUntyped(fields)
 	return sized.Size(), err
 }
 

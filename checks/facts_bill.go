@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-json-experiment/json"
 
-	"ddblab/internal/prices"
+	"ddblab/internal/dynamo/prices"
 )
 
 // account works out the month of use that the scenario stands for, if it has a bill.

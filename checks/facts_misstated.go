@@ -10,7 +10,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"ddblab/checks/oracle"
-	"ddblab/internal/typed"
+	"ddblab/internal/base/shortanswer"
 )
 
 // statedWithin leaves room for rounding in a figure that a learner works out.
@@ -51,7 +51,7 @@ func misstatement(stated, right any, unit string) string {
 		number, isNumber := oracle.Number(stated)
 		if !isNumber {
 			var err error
-			if number, err = typed.Number(strings.TrimPrefix(oracle.Text(stated), "$"), unit); err != nil {
+			if number, err = shortanswer.Number(strings.TrimPrefix(oracle.Text(stated), "$"), unit); err != nil {
 				return fmt.Sprintf("is not a clear number: %v", err)
 			}
 		}

@@ -7,8 +7,8 @@ import (
 	"slices"
 
 	"ddblab/checks/oracle"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/prices"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/prices"
 )
 
 // month scales the run up to a month's usage of each table and index.

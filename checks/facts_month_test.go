@@ -5,7 +5,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"ddblab/internal/prices"
+	"ddblab/internal/dynamo/prices"
 	"ddblab/labs"
 )
 

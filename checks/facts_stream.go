@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"ddblab/checks/oracle"
-	"ddblab/internal/engine/api"
+	"ddblab/internal/dynamo/engine/api"
 )
 
 // streamRecords lists a table's change records as Lambda gets them. They are read from a copy.

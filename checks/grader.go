@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"ddblab/checks/watchdog"
-	"ddblab/internal/endpoint"
+	"ddblab/internal/dynamo/endpoint"
 )
 
 const (

@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"ddblab/internal/testrig"
+	"ddblab/internal/test/testrig"
 	"ddblab/labs"
 )
 

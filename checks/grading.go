@@ -8,8 +8,8 @@ import (
 	"ddblab/checks/oracle"
 	"ddblab/checks/scorecard"
 	"ddblab/checks/watchdog"
-	"ddblab/internal/jsrun"
-	"ddblab/internal/lists"
+	"ddblab/internal/base/lists"
+	"ddblab/internal/runtime/js"
 	"ddblab/labs"
 )
 
@@ -20,7 +20,7 @@ type grading struct {
 	spec     *labs.Spec
 	answer   labs.Files
 	oracle   *oracle.Oracle
-	programs map[string]*jsrun.Program
+	programs map[string]*js.Program
 	// missing has, for each pattern that needs one, a function that the answer does not export.
 	missing  map[string]string
 	watch    *watchdog.Watchdog
@@ -45,7 +45,7 @@ func newGrading(ctx context.Context, exercise *labs.Exercise, answer labs.Files)
 	}
 	g := &grading{
 		ctx: ctx, exercise: exercise, spec: spec, answer: answer,
-		programs: map[string]*jsrun.Program{}, missing: map[string]string{}, watch: &watchdog.Watchdog{}, report: func(Progress) {},
+		programs: map[string]*js.Program{}, missing: map[string]string{}, watch: &watchdog.Watchdog{}, report: func(Progress) {},
 	}
 	g.oracle, err = oracle.New(spec.World.Defs+"\n"+spec.Defs, g.functions())
 	if err == nil && exercise.PackDir() != "" {

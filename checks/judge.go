@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"ddblab/checks/oracle"
-	"ddblab/internal/lists"
+	"ddblab/internal/base/lists"
 	"ddblab/labs"
 )
 

@@ -5,7 +5,7 @@ import (
 	"time"
 
 	"ddblab/checks/scorecard"
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
 	"ddblab/labs"
 )
 

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"slices"
 
-	"ddblab/internal/engine/api"
-	"ddblab/internal/engine/partiql"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/partiql"
 	"ddblab/labs"
 )
 

@@ -8,10 +8,10 @@ import (
 	"time"
 
 	"ddblab/checks/scorecard"
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/model"
-	"ddblab/internal/lists"
-	"ddblab/internal/text"
+	"ddblab/internal/base/lists"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/model"
 	"ddblab/labs"
 )
 

@@ -6,10 +6,10 @@ import (
 	"slices"
 
 	"ddblab/checks/scorecard"
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/history"
-	"ddblab/internal/prices"
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/prices"
 	"ddblab/labs"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"ddblab/internal/engine"
-	"ddblab/internal/iam"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/iam"
 	"ddblab/labs"
 )
 

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"ddblab/checks/watchdog"
-	"ddblab/internal/typed"
+	"ddblab/internal/base/shortanswer"
 	"ddblab/labs"
 )
 
@@ -36,7 +36,7 @@ func Starter(exercise *labs.Exercise, seed int64) (labs.Files, error) {
 	ask, err := Question(exercise, seed)
 	lines, how := strings.Split(ask.Text, "\n"), "a number"
 	for i, choice := range ask.Choices {
-		lines, how = append(lines, fmt.Sprintf("  %s) %s", typed.Letter(i), choice)), "a letter"
+		lines, how = append(lines, fmt.Sprintf("  %s) %s", shortanswer.Letter(i), choice)), "a letter"
 	}
 	lines = append(lines, "Write "+how+" below the last line.")
 	return labs.Files{labs.PredictionFile: fmt.Sprintf("# %s\n%s %d\n", strings.Join(lines, "\n# "), seedMark, seed)}, err

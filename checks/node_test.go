@@ -11,10 +11,10 @@ import (
 	"testing"
 	"time"
 
-	"ddblab/internal/engine/api"
-	"ddblab/internal/jsrun"
-	"ddblab/internal/testrig"
-	"ddblab/internal/testrig/must"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/runtime/js"
+	"ddblab/internal/test/must"
+	"ddblab/internal/test/testrig"
 	"ddblab/labs"
 )
 
@@ -26,7 +26,7 @@ type node struct {
 	from      *json.Decoder
 	instances int
 	// waiting holds, by id, what to do when a call ends, and how to cancel a timer.
-	calls  map[int]func(any, *jsrun.Error)
+	calls  map[int]func(any, *js.Error)
 	timers map[int]func()
 }
 
@@ -47,7 +47,7 @@ type nodeEvent struct {
 	ID            int
 	Millis        float64
 	Result        any
-	Thrown        *jsrun.Error
+	Thrown        *js.Error
 }
 
 func startNode(t *testing.T, answer labs.Files) *node {
@@ -67,7 +67,7 @@ func startNode(t *testing.T, answer labs.Files) *node {
 	t.Cleanup(func() { _ = cmd.Wait() }) // the test's context kills it
 	return &node{
 		t: t, to: json.NewEncoder(input), from: json.NewDecoder(bufio.NewReader(output)),
-		calls: map[int]func(any, *jsrun.Error){}, timers: map[int]func(){},
+		calls: map[int]func(any, *js.Error){}, timers: map[int]func(){},
 	}
 }
 
@@ -84,7 +84,7 @@ type nodeInstance struct {
 
 func (i *nodeInstance) Interrupt(string) {}
 
-func (i *nodeInstance) Call(function string, args []any, done func(any, *jsrun.Error)) {
+func (i *nodeInstance) Call(function string, args []any, done func(any, *js.Error)) {
 	id := len(i.calls) + 1
 	i.calls[id] = done
 	i.tell(nodeMessage{Do: "call", ID: id, Function: function, Args: args})

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"ddblab/checks/oracle"
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
 	"ddblab/labs"
 )
 

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"ddblab/checks/oracle"
-	"ddblab/internal/text"
-	"ddblab/internal/typed"
+	"ddblab/internal/base/shortanswer"
+	"ddblab/internal/base/text"
 	"ddblab/labs"
 )
 
@@ -96,10 +96,10 @@ func readPrediction(prediction string, question *labs.Prediction) (float64, *lab
 		return 0, nil, fmt.Errorf("there is none yet; write it in %s, under the comments", labs.PredictionFile)
 	}
 	if len(question.Choices) == 0 {
-		number, err := typed.Number(prediction, question.Unit)
+		number, err := shortanswer.Number(prediction, question.Unit)
 		return number, nil, err
 	}
-	picked, err := typed.Letters(prediction, len(question.Choices))
+	picked, err := shortanswer.Letters(prediction, len(question.Choices))
 	if err != nil {
 		return 0, nil, err
 	}
@@ -122,7 +122,7 @@ func judgeChoice(picked labs.Choice, measured any, question *labs.Prediction) (s
 	if err != nil || question.Choices[at].Value == picked.Value {
 		return "", err
 	}
-	return fmt.Sprintf("The run showed (%s): %s. %s", typed.Letter(at), strings.TrimSuffix(question.Choices[at].Text, "."), strings.TrimSpace(picked.Why)), nil
+	return fmt.Sprintf("The run showed (%s): %s. %s", shortanswer.Letter(at), strings.TrimSuffix(question.Choices[at].Text, "."), strings.TrimSpace(picked.Why)), nil
 }
 
 func (t *texts) judgeNumber(predicted float64, measured any) (string, error) {

@@ -12,11 +12,11 @@ import (
 	"sync"
 	"time"
 
-	"ddblab/internal/engine/api"
-	"ddblab/internal/engine/wire"
-	"ddblab/internal/lists"
-	"ddblab/internal/outside"
-	"ddblab/internal/text"
+	"ddblab/internal/base/lists"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/wire"
+	"ddblab/internal/runtime/program"
 	"ddblab/labs"
 )
 
@@ -80,7 +80,7 @@ func (r *run) runProgram(ctx context.Context, made *call, env map[string]string,
 	mu.Lock()
 	variables := r.programEnv(env, server.URL())
 	mu.Unlock()
-	status, err := outside.Run(limited, r.outside.Line, r.outside.Dir, variables, words)
+	status, err := program.Run(limited, r.outside.Line, r.outside.Dir, variables, words)
 	if len(words.end) > 0 && words.end[len(words.end)-1] != '\n' && words.total <= maxShown {
 		words.show("\n")
 	}
@@ -92,7 +92,7 @@ func (r *run) runProgram(ctx context.Context, made *call, env map[string]string,
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return faultf("Your program was stopped after %s and %s. %s", limit, text.Plural(made.cost.Requests, "request"), r.endlessAdvice())
-	case errors.Is(err, outside.ErrNotRun):
+	case errors.Is(err, program.ErrNotRun):
 		return fmt.Errorf("%w: %s\nCheck its name and that it is executable; one in this folder is ./NAME", err, words.line())
 	case err != nil:
 		return err
@@ -108,8 +108,8 @@ func (r *run) runProgram(ctx context.Context, made *call, env map[string]string,
 	return nil
 }
 
-func (r *run) programEnv(step map[string]string, endpoint string) outside.Variables {
-	env := outside.Environ(os.Environ())
+func (r *run) programEnv(step map[string]string, endpoint string) program.Variables {
+	env := program.Environ(os.Environ())
 	for _, name := range slices.Sorted(maps.Keys(step)) {
 		given := name
 		if r.exercise.PackDir() != "" && !strings.HasPrefix(name, packPrefix) {

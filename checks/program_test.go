@@ -17,7 +17,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb"
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb/types"
 
-	"ddblab/internal/testrig"
+	"ddblab/internal/test/testrig"
 	"ddblab/labs"
 )
 
@@ -115,7 +115,7 @@ func TestNoFileCanNameAProgram(t *testing.T) {
 }
 
 func TestAPacksVariablesCannotSteerAProgram(t *testing.T) {
-	course, err := labs.Open("../internal/desk/testdata/pack")
+	course, err := labs.Open("../internal/app/learner/desk/testdata/pack")
 	if err != nil {
 		t.Fatal(err)
 	}

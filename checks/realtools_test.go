@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"ddblab/internal/testrig/must"
+	"ddblab/internal/test/must"
 	"ddblab/labs"
 )
 

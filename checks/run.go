@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"ddblab/checks/oracle"
-	"ddblab/checks/reads"
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/engine/clock"
-	"ddblab/internal/engine/history"
-	"ddblab/internal/prices"
-	"ddblab/internal/text"
+	"ddblab/checks/play/reads"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/prices"
 	"ddblab/labs"
 )
 

@@ -10,9 +10,9 @@ import (
 	"path"
 	"strings"
 
-	"ddblab/checks/reads"
-	"ddblab/internal/console"
-	"ddblab/internal/engine/api"
+	"ddblab/checks/play/reads"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/runtime/console"
 	"ddblab/labs"
 )
 

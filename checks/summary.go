@@ -3,8 +3,8 @@ package checks
 import (
 	"slices"
 
-	"ddblab/internal/engine/api"
-	"ddblab/internal/engine/history"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/history"
 	"ddblab/labs"
 )
 

@@ -8,8 +8,8 @@ import (
 	"strings"
 
 	"ddblab/checks/oracle"
-	"ddblab/internal/text"
-	"ddblab/internal/typed"
+	"ddblab/internal/base/shortanswer"
+	"ddblab/internal/base/text"
 	"ddblab/labs"
 )
 
@@ -183,15 +183,15 @@ func (t *texts) predictions() (right string, wrong []string, err error) {
 		if failure == nil && unmatched != nil {
 			err = errors.Join(err, t.oracle.Blame(expression, unmatched))
 		}
-		return typed.Letter(at)
+		return shortanswer.Letter(at)
 	}
 	right = typedAs(question.Reference)
 	for _, mistake := range question.Mistakes {
 		wrong = append(wrong, typedAs(mistake.Value))
 	}
 	for i := range question.Choices {
-		if typed.Letter(i) != right {
-			wrong = append(wrong, typed.Letter(i))
+		if shortanswer.Letter(i) != right {
+			wrong = append(wrong, shortanswer.Letter(i))
 		}
 	}
 	return right, wrong, err

@@ -7,9 +7,9 @@ import (
 	"time"
 	"unicode"
 
-	"ddblab/checks/reads"
-	"ddblab/internal/engine/history"
-	"ddblab/internal/text"
+	"ddblab/checks/play/reads"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine/history"
 	"ddblab/labs"
 )
 

@@ -5,12 +5,12 @@ import (
 	"time"
 
 	"ddblab/checks/scorecard"
-	"ddblab/internal/endpoint"
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/engine/history"
-	"ddblab/internal/prices"
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/endpoint"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/prices"
 	"ddblab/labs"
 )
 

@@ -10,7 +10,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"ddblab/internal/endpoint"
+	"ddblab/internal/dynamo/endpoint"
 	"ddblab/labs"
 )
 

@@ -11,9 +11,9 @@ import (
 	"time"
 
 	"ddblab/checks/oracle"
-	"ddblab/internal/console"
-	"ddblab/internal/engine/clock"
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/runtime/console"
 	"ddblab/labs"
 )
 

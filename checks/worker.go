@@ -9,7 +9,7 @@ import (
 	"sync"
 
 	"ddblab/checks/watchdog"
-	"ddblab/internal/endpoint"
+	"ddblab/internal/dynamo/endpoint"
 	"ddblab/labs"
 )
 

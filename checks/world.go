@@ -13,12 +13,12 @@ import (
 
 	"ddblab/checks/oracle"
 	"ddblab/fixtures"
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/engine/clock"
-	"ddblab/internal/engine/item"
-	"ddblab/internal/mistakes"
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/mistakes"
 	"ddblab/labs"
 )
 
@@ -147,7 +147,7 @@ func (g *grading) items(expression labs.JQ, records map[string]any) ([]item.Item
 		if !ok {
 			return nil, g.oracle.Blame(expression, fmt.Errorf("it gave %s where an item, which is an object, is needed; [] after a list gives its items", oracle.Show(value)))
 		}
-		if items[i], err = item.ItemFromPlain(fields); err != nil {
+		if items[i], err = item.ItemFromUntyped(fields); err != nil {
 			return nil, g.oracle.Blame(expression, err)
 		}
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/goccy/go-yaml/token"
 	"github.com/itchyny/gojq"
 
-	"ddblab/internal/text"
-	"ddblab/internal/yamlguard"
+	"ddblab/internal/base/text"
+	"ddblab/internal/base/yamlguard"
 )
 
 // yamlAdvice follows a complaint of the YAML parser, which speaks in the terms of its grammar.

@@ -14,7 +14,7 @@ import (
 	"sync"
 	"testing/fstest"
 
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
 )
 
 // Files is an answer: the text of each file, by name.

@@ -8,7 +8,7 @@ import (
 	"path"
 	"sync"
 
-	"ddblab/internal/yamlguard"
+	"ddblab/internal/base/yamlguard"
 )
 
 //go:embed course

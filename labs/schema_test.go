@@ -15,6 +15,8 @@ import (
 	"github.com/goccy/go-yaml"
 	"github.com/invopop/jsonschema"
 	validator "github.com/santhosh-tekuri/jsonschema/v6"
+
+	"ddblab/internal/dynamo/endpoint"
 )
 
 var update = flag.Bool("update", false, "rewrite the JSON Schemas from the Go types")
@@ -35,15 +37,15 @@ func oneOf[T any](values ...T) *jsonschema.Schema {
 func specialSchema(t reflect.Type) *jsonschema.Schema {
 	scalar := &jsonschema.Schema{AnyOf: []*jsonschema.Schema{{Type: "string"}, {Type: "number"}, {Type: "boolean"}}}
 	return map[reflect.Type]*jsonschema.Schema{
-		reflect.TypeFor[JQ]():            scalar,
-		reflect.TypeFor[string]():        scalar,
-		reflect.TypeFor[time.Duration](): {Type: "string", Pattern: `^([0-9.]+(ns|us|ms|s|m|h))+$`},
-		reflect.TypeFor[Kind]():          oneOf(Predict, Command, Code, Design),
-		reflect.TypeFor[Picture]():       oneOf(Pictures...),
-		reflect.TypeFor[Feature]():       oneOf(Features...),
-		reflect.TypeFor[Copy]():          oneOf(Indexes, Replicas),
-		reflect.TypeFor[Crash]():         oneOf(CrashStop, CrashRetry),
-		reflect.TypeFor[Effect]():        oneOf(Allow, Deny),
+		reflect.TypeFor[JQ]():               scalar,
+		reflect.TypeFor[string]():           scalar,
+		reflect.TypeFor[time.Duration]():    {Type: "string", Pattern: `^([0-9.]+(ns|us|ms|s|m|h))+$`},
+		reflect.TypeFor[Kind]():             oneOf(Predict, Command, Code, Design),
+		reflect.TypeFor[Picture]():          oneOf(Pictures...),
+		reflect.TypeFor[endpoint.Feature](): oneOf(endpoint.Features...),
+		reflect.TypeFor[Copy]():             oneOf(Indexes, Replicas),
+		reflect.TypeFor[Crash]():            oneOf(CrashStop, CrashRetry),
+		reflect.TypeFor[Effect]():           oneOf(Allow, Deny),
 	}[t]
 }
 

@@ -8,8 +8,8 @@ import (
 	"path"
 	"strings"
 
-	"ddblab/internal/text"
-	"ddblab/internal/yamlguard"
+	"ddblab/internal/base/text"
+	"ddblab/internal/base/yamlguard"
 )
 
 // MaxFileBytes bounds each file of a pack.

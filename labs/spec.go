@@ -1,6 +1,10 @@
 package labs
 
-import "time"
+import (
+	"time"
+
+	"ddblab/internal/dynamo/endpoint"
+)
 
 // JQ is a jq expression. Oracles are written in it so that authors need no Go.
 type JQ string
@@ -12,7 +16,7 @@ type Spec struct {
 	WorldFile string `yaml:"world"`
 	World     World  `yaml:"-"`
 	// Needs lists the features that an endpoint must have to grade this exercise.
-	Needs []Feature `yaml:"needs"`
+	Needs []endpoint.Feature `yaml:"needs"`
 	// Defs holds jq definitions that every expression of the exercise may use.
 	Defs JQ `yaml:"defs"`
 	// Figures fill the {{name}} marks in the exercise's text, from the world being explored.
@@ -31,22 +35,6 @@ type Spec struct {
 
 	file, worldFile *source
 }
-
-// Feature is something that not every DynamoDB emulator has.
-type Feature string
-
-// The features that an exercise can need.
-const (
-	Transactions       Feature = "transactions"
-	AddIndex           Feature = "add-index"
-	PartiQL            Feature = "partiql"
-	Streams            Feature = "streams"
-	TTL                Feature = "ttl"
-	MultiAttributeKeys Feature = "multi-attribute-keys"
-)
-
-// Features lists every feature.
-var Features = []Feature{Transactions, AddIndex, PartiQL, Streams, TTL, MultiAttributeKeys}
 
 // World is the state that every scenario of an exercise starts from.
 type World struct {

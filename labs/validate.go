@@ -10,7 +10,8 @@ import (
 	"time"
 
 	"ddblab/fixtures"
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/endpoint"
 )
 
 // Limits on what a pack may ask of the grader.
@@ -136,7 +137,7 @@ func (spec *Spec) validate(s *source, e *Exercise) error {
 	s.mentions("$.world", spec.WorldFile)
 	s.Expect(len(spec.Hints) == 3, "$.hints", "give three hints, from a nudge to nearly the answer")
 	for i, feature := range spec.Needs {
-		s.Expect(slices.Contains(Features, feature), fmt.Sprintf("$.needs[%d]", i), "there is no need %q; the needs are %s", feature, text.List(Features))
+		s.Expect(slices.Contains(endpoint.Features, feature), fmt.Sprintf("$.needs[%d]", i), "there is no need %q; the needs are %s", feature, text.List(endpoint.Features))
 	}
 	s.defs(spec.Defs)
 	s.jq("$.figures", spec.Figures)

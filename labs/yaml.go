@@ -13,8 +13,8 @@ import (
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/token"
 
-	"ddblab/internal/text"
-	"ddblab/internal/yamlguard"
+	"ddblab/internal/base/text"
+	"ddblab/internal/base/yamlguard"
 )
 
 func readYAML(pack fs.FS, name string, into any) (*source, error) {

@@ -7,9 +7,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"ddblab/labs"
-	"ddblab/tui/keys"
-	"ddblab/tui/menu"
-	"ddblab/tui/screen"
+	"ddblab/tui/widgets/keys"
+	"ddblab/tui/widgets/menu"
+	"ddblab/tui/widgets/screen"
 )
 
 // classTick has the root look at the class, which changes in the background.

@@ -3,14 +3,14 @@ package tui
 import (
 	tea "charm.land/bubbletea/v2"
 
-	"ddblab/internal/drill"
-	"ddblab/internal/drill/bank"
-	"ddblab/tui/coursemap"
-	"ddblab/tui/keys"
-	"ddblab/tui/lab"
-	"ddblab/tui/menu"
-	"ddblab/tui/practice"
-	"ddblab/tui/screen"
+	"ddblab/internal/app/drill"
+	"ddblab/internal/app/drill/bank"
+	"ddblab/tui/screens/coursemap"
+	"ddblab/tui/screens/lab"
+	"ddblab/tui/screens/practice"
+	"ddblab/tui/widgets/keys"
+	"ddblab/tui/widgets/menu"
+	"ddblab/tui/widgets/screen"
 )
 
 // reviewsDue is how many drills the header of a lab mentions.

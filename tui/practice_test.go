@@ -9,12 +9,12 @@ import (
 	"testing"
 	"time"
 
-	"ddblab/internal/drill"
-	"ddblab/internal/drill/bank"
-	"ddblab/internal/drill/quiz"
-	"ddblab/internal/testrig"
-	"ddblab/internal/typed"
-	. "ddblab/tui/tuitest"
+	"ddblab/internal/app/drill"
+	"ddblab/internal/app/drill/bank"
+	"ddblab/internal/app/drill/quiz"
+	"ddblab/internal/base/shortanswer"
+	"ddblab/internal/test/testrig"
+	. "ddblab/internal/test/tuitest"
 )
 
 func (l learner) run(args ...string) *Terminal {
@@ -54,7 +54,7 @@ func TestAnExamSurvivesAKillAndEndsInAReview(t *testing.T) {
 	}
 	letters := func(q quiz.Question) (keys string) {
 		for _, place := range q.Key() {
-			keys += typed.Letter(place) + " "
+			keys += shortanswer.Letter(place) + " "
 		}
 		return keys
 	}

@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"ddblab/internal/testrig"
-	. "ddblab/tui/tuitest"
+	"ddblab/internal/test/testrig"
+	. "ddblab/internal/test/tuitest"
 )
 
 const ticketsTable = `{"TableName": "Tickets", "BillingMode": "PAY_PER_REQUEST",

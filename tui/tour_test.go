@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	. "ddblab/tui/tuitest"
+	. "ddblab/internal/test/tuitest"
 )
 
 var tour = flag.String("tour", "", "record the README's tour as an SVG `file`")

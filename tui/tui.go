@@ -13,17 +13,17 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"ddblab/internal/class"
-	"ddblab/internal/desk"
-	"ddblab/internal/drill"
-	"ddblab/internal/text"
+	"ddblab/internal/app/drill"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/app/workshop/class"
+	"ddblab/internal/base/text"
 	"ddblab/labs"
-	"ddblab/tui/coursemap"
-	"ddblab/tui/draw"
-	"ddblab/tui/keys"
-	"ddblab/tui/lab"
-	"ddblab/tui/screen"
-	"ddblab/tui/theme"
+	"ddblab/tui/screens/coursemap"
+	"ddblab/tui/screens/lab"
+	"ddblab/tui/views/draw"
+	"ddblab/tui/views/theme"
+	"ddblab/tui/widgets/keys"
+	"ddblab/tui/widgets/screen"
 )
 
 // The smallest terminal that the screens are drawn in.

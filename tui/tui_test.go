@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"ddblab/checks"
-	"ddblab/internal/testrig"
+	"ddblab/internal/test/testrig"
+	. "ddblab/internal/test/tuitest"
 	"ddblab/labs"
-	. "ddblab/tui/tuitest"
 )
 
 const firstScan = "query-vs-scan/first-scan"

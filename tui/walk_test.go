@@ -14,9 +14,9 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
-	"ddblab/internal/testrig"
+	"ddblab/internal/test/testrig"
+	. "ddblab/internal/test/tuitest"
 	"ddblab/labs"
-	. "ddblab/tui/tuitest"
 )
 
 var walk = flag.String("walk", "", "film every screen into this `folder`, to be looked at")

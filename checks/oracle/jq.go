@@ -10,7 +10,7 @@ import (
 
 	"github.com/itchyny/gojq"
 
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
 	"ddblab/labs"
 )
 

@@ -8,7 +8,7 @@ import (
 
 	"github.com/itchyny/gojq"
 
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
 )
 
 // Differs describes the first way in which found departs from expected, or returns "".

@@ -6,7 +6,7 @@ import (
 
 	"github.com/itchyny/gojq"
 
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
 )
 
 // Number reads any of jq's kinds of number.

@@ -3,7 +3,7 @@ package scorecard
 import (
 	"slices"
 
-	"ddblab/internal/engine"
+	"ddblab/internal/dynamo/engine"
 )
 
 // Contract is what a table or index holds, and who depends on it.

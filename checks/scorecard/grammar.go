@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode"
 
-	"ddblab/internal/engine/item"
-	"ddblab/internal/keytime"
-	"ddblab/internal/lists"
+	"ddblab/internal/base/keytime"
+	"ddblab/internal/base/lists"
+	"ddblab/internal/dynamo/engine/item"
 )
 
 // Grammar is a shape that key values share, such as "STATUS#{PAID|PENDING}#<number>".

@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/model"
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/model"
 )
 
 // Heat is the load on one partition key value at the peak rate.

@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"ddblab/internal/prices"
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/prices"
 )
 
 // mostGrammars bounds the shapes listed for one key.

@@ -7,11 +7,11 @@ import (
 	"strings"
 	"sync"
 
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/engine/history"
-	"ddblab/internal/lists"
-	"ddblab/internal/text"
+	"ddblab/internal/base/lists"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/history"
 )
 
 // Path is one kind of request, with its values left out.

@@ -8,12 +8,12 @@ import (
 	"iter"
 	"slices"
 
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/engine/history"
-	"ddblab/internal/engine/item"
-	"ddblab/internal/lists"
-	"ddblab/internal/prices"
+	"ddblab/internal/base/lists"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/prices"
 	"ddblab/labs"
 )
 

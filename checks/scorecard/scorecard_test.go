@@ -8,11 +8,11 @@ import (
 	"testing"
 
 	"ddblab/checks/scorecard"
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/engine/history"
-	"ddblab/internal/engine/item"
-	"ddblab/internal/prices"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/prices"
 )
 
 type rig struct {

@@ -12,10 +12,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"ddblab/checks"
-	"ddblab/internal/desk"
-	"ddblab/internal/text"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/base/text"
 	"ddblab/labs"
-	"ddblab/tui/plain"
+	"ddblab/tui/screens/printout"
 )
 
 func newCheckCommand(a *app) *cobra.Command {
@@ -34,7 +34,7 @@ graded.`,
 	asJSON := cmd.Flags().Bool("json", false, "print the verdict as JSON")
 	cmd.MarkFlagsMutuallyExclusive("answer", "predict", "run")
 
-	return a.onExercise(cmd, func(d *desk.Desk, ex *labs.Exercise, page *plain.Page) error {
+	return a.onExercise(cmd, func(d *desk.Desk, ex *labs.Exercise, page *printout.Page) error {
 		options := desk.CheckOptions{Dir: *dir, Program: strings.TrimSpace(*program)}
 		if cmd.Flags().Changed("answer") && *dir == "" {
 			return errors.New("--answer is empty; give it the folder that holds the answer")

@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"ddblab/checks"
-	"ddblab/internal/desk"
-	"ddblab/internal/regrade"
-	"ddblab/internal/text"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/app/workshop/regrade"
+	"ddblab/internal/base/text"
 )
 
 func newGradeCommand(a *app) *cobra.Command {

@@ -11,13 +11,13 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ddblab/internal/class"
-	"ddblab/internal/saved"
-	"ddblab/internal/text"
+	"ddblab/internal/app/workshop/class"
+	"ddblab/internal/base/safefile"
+	"ddblab/internal/base/text"
 	"ddblab/tui"
-	"ddblab/tui/board"
-	"ddblab/tui/screen"
-	"ddblab/tui/theme"
+	"ddblab/tui/screens/board"
+	"ddblab/tui/views/theme"
+	"ddblab/tui/widgets/screen"
 )
 
 const longestClassDays = 365
@@ -168,7 +168,7 @@ reports and use "ddblab class grade".`,
 		if err := room.WriteCSV(rows, course); err != nil {
 			return err
 		}
-		if err := saved.Write(*out, rows); err != nil {
+		if err := safefile.Write(*out, rows); err != nil {
 			return err
 		}
 		return say(cmd, "Wrote %s to %s.", text.Plural(len(room.Learners), "learner"), *out)

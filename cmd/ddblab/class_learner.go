@@ -9,10 +9,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ddblab/internal/class"
-	"ddblab/internal/desk"
-	"ddblab/internal/outside"
-	"ddblab/internal/text"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/app/workshop/class"
+	"ddblab/internal/base/text"
+	"ddblab/internal/runtime/program"
 )
 
 const (
@@ -203,7 +203,7 @@ func (a *app) tellClass() {
 		if state.Trouble != "" {
 			a.desk.Notify("your progress is kept and will be sent to the class later. For now, " + state.Trouble)
 		}
-		err = outside.StartDetached("--home", a.home, "class", courierCommand)
+		err = program.StartDetached("--home", a.home, "class", courierCommand)
 	}
 	if err != nil {
 		a.desk.Notify("the class has not been told yet: " + err.Error())

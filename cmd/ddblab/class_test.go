@@ -12,12 +12,12 @@ import (
 	"testing"
 	"time"
 
-	"ddblab/internal/class"
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/api"
-	"ddblab/internal/engine/wire"
-	"ddblab/internal/testrig"
-	"ddblab/tui/tuitest"
+	"ddblab/internal/app/workshop/class"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/wire"
+	"ddblab/internal/test/testrig"
+	"ddblab/internal/test/tuitest"
 )
 
 // TestAClass has an instructor and a learner, each in real processes.
@@ -37,7 +37,7 @@ func TestAClass(t *testing.T) {
 	}
 	t.Cleanup(func() { _ = server.Close() })
 	teacher, ada := t.TempDir(), t.TempDir()
-	pack := filepath.Join(testrig.Root(t), "internal/desk/testdata/pack")
+	pack := filepath.Join(testrig.Root(t), "internal/app/learner/desk/testdata/pack")
 	command := func(home string, args ...string) *exec.Cmd {
 		return testrig.Command(t, server.URL(), "ddblab", append([]string{"--home", home, "--pack", pack}, args...)...)
 	}

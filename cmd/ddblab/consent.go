@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"ddblab/internal/class"
-	"ddblab/tui/plain"
+	"ddblab/internal/app/workshop/class"
+	"ddblab/tui/screens/printout"
 )
 
 // withYes gives cmd the flag that answers askFirst. It is no setting, so that
@@ -22,7 +22,7 @@ func withYes(cmd *cobra.Command) *cobra.Command {
 
 // askFirst says what is about to happen, and returns an error unless the user agrees.
 func askFirst(cmd *cobra.Command, question string, plan ...string) error {
-	page := plain.New(cmd.ErrOrStderr(), "")
+	page := printout.New(cmd.ErrOrStderr(), "")
 	page.Paragraphs(plan...)
 	if err := page.Print(); err != nil {
 		return err
@@ -30,7 +30,7 @@ func askFirst(cmd *cobra.Command, question string, plan ...string) error {
 	if yes, err := cmd.Flags().GetBool("yes"); yes || err != nil {
 		return err
 	}
-	if _, seen := plain.TerminalWidth(cmd.ErrOrStderr()); !seen || !term.IsTerminal(int(os.Stdin.Fd())) {
+	if _, seen := printout.TerminalWidth(cmd.ErrOrStderr()); !seen || !term.IsTerminal(int(os.Stdin.Fd())) {
 		return errors.New("there is no terminal to ask on, so nothing was done; add --yes to agree")
 	}
 	cmd.PrintErr(question, " [y/N] ")
@@ -49,7 +49,7 @@ func credentialsUsed(code class.Code, onAWS string) string {
 }
 
 func say(cmd *cobra.Command, format string, args ...any) error {
-	page := plain.New(cmd.OutOrStdout(), "")
+	page := printout.New(cmd.OutOrStdout(), "")
 	page.Say(format, args...)
 	return page.Print()
 }

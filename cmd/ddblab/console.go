@@ -8,12 +8,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"ddblab/checks"
-	"ddblab/internal/console"
-	"ddblab/internal/console/labcmd"
-	"ddblab/internal/console/prompt"
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/clock"
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/runtime/console"
+	"ddblab/internal/runtime/console/labcmd"
+	"ddblab/internal/runtime/console/prompt"
 	"ddblab/labs"
 )
 

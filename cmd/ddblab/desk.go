@@ -9,11 +9,11 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/spf13/cobra"
 
-	"ddblab/internal/desk"
-	"ddblab/internal/drill"
-	"ddblab/internal/text"
+	"ddblab/internal/app/drill"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/base/text"
 	"ddblab/labs"
-	"ddblab/tui/plain"
+	"ddblab/tui/screens/printout"
 )
 
 func (a *app) openCourse() (*labs.Course, error) {
@@ -70,7 +70,7 @@ func (a *app) openExercise(cmd *cobra.Command, args []string) (*desk.Desk, *labs
 }
 
 // onExercise makes cmd a command that takes an optional exercise id.
-func (a *app) onExercise(cmd *cobra.Command, run func(*desk.Desk, *labs.Exercise, *plain.Page) error) *cobra.Command {
+func (a *app) onExercise(cmd *cobra.Command, run func(*desk.Desk, *labs.Exercise, *printout.Page) error) *cobra.Command {
 	cmd.Args, cmd.ValidArgsFunction = atMostOneArgument, a.completeID
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		d, ex, err := a.openExercise(cmd, args)
@@ -118,7 +118,9 @@ func (a *app) printNotices(cmd *cobra.Command) {
 	}
 }
 
-func (a *app) newPage(cmd *cobra.Command) *plain.Page { return plain.New(cmd.OutOrStdout(), a.program) }
+func (a *app) newPage(cmd *cobra.Command) *printout.Page {
+	return printout.New(cmd.OutOrStdout(), a.program)
+}
 
 func printJSON(cmd *cobra.Command, value any) error {
 	data, err := json.Marshal(value, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))

@@ -8,9 +8,9 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"ddblab/internal/doctor"
-	"ddblab/internal/outside"
-	"ddblab/internal/text"
+	"ddblab/internal/app/doctor"
+	"ddblab/internal/base/text"
+	"ddblab/internal/runtime/program"
 	"ddblab/tui"
 )
 
@@ -46,7 +46,7 @@ func (a *app) examine(cmd *cobra.Command, unreadSettings error) []doctor.Finding
 		size.Width, size.Height, _ = term.GetSize(int(os.Stdout.Fd())) // zero without a terminal
 	}
 	findings := []doctor.Finding{doctor.Terminal(size, doctor.Size{Width: tui.MinWidth, Height: tui.MinHeight}, os.Getenv)}
-	if editor, err := outside.Editor(); err != nil {
+	if editor, err := program.Editor(); err != nil {
 		findings = append(findings, doctor.Finding{Level: doctor.Warning, Subject: "editor", Text: err.Error()})
 	} else {
 		findings = append(findings, doctor.Editor(editor, exec.LookPath))

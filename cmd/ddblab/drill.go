@@ -6,12 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ddblab/internal/drill"
-	"ddblab/internal/drill/bank"
-	"ddblab/tui/plain"
-	"ddblab/tui/practice"
-	"ddblab/tui/screen"
-	"ddblab/tui/theme"
+	"ddblab/internal/app/drill"
+	"ddblab/internal/app/drill/bank"
+	"ddblab/tui/screens/practice"
+	"ddblab/tui/screens/printout"
+	"ddblab/tui/views/theme"
+	"ddblab/tui/widgets/screen"
 )
 
 const disclaimerHelp = `The questions cover DynamoDB keys, indexes, consistency and capacity. They are
@@ -88,7 +88,7 @@ topics. After a generated question, one key runs its case on the engine.
 			case flags.fullScreen():
 				return a.playFrom(cmd, func(th *theme.Theme) screen.Screen { return practice.NewDrill(cmd.Context(), th, a.desk, run) })
 			}
-			return plain.NewDialogue(page, cmd.InOrStdin()).Drill(cmd.Context(), run)
+			return printout.NewDialogue(page, cmd.InOrStdin()).Drill(cmd.Context(), run)
 		},
 	}
 	flags.addTo(cmd)

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"ddblab/checks"
-	"ddblab/internal/endpoint"
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/endpoint"
 )
 
 func (a *app) onEndpoint() bool {

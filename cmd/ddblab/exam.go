@@ -7,11 +7,11 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ddblab/internal/drill"
-	"ddblab/tui/plain"
-	"ddblab/tui/practice"
-	"ddblab/tui/screen"
-	"ddblab/tui/theme"
+	"ddblab/internal/app/drill"
+	"ddblab/tui/screens/practice"
+	"ddblab/tui/screens/printout"
+	"ddblab/tui/views/theme"
+	"ddblab/tui/widgets/screen"
 )
 
 type examFlags struct {
@@ -48,7 +48,7 @@ a review and the labs to do next. The clock stops whenever the program does.
 				page.Score(exam.Exam, d.Course())
 				return page.Print()
 			}
-			return plain.NewDialogue(page, cmd.InOrStdin()).Exam(exam, d.Course())
+			return printout.NewDialogue(page, cmd.InOrStdin()).Exam(exam, d.Course())
 		},
 	}
 	flags.addTo(cmd)

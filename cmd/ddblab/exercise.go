@@ -6,14 +6,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ddblab/internal/desk"
+	"ddblab/internal/app/learner/desk"
 	"ddblab/labs"
-	"ddblab/tui/plain"
+	"ddblab/tui/screens/printout"
 )
 
 func newShowCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{Use: "show [ID]", Short: "Show a task, and where to write its answer"}
-	return a.onExercise(cmd, func(d *desk.Desk, ex *labs.Exercise, page *plain.Page) error {
+	return a.onExercise(cmd, func(d *desk.Desk, ex *labs.Exercise, page *printout.Page) error {
 		files, unsaved := d.Start(ex)
 		if unsaved == nil {
 			unsaved = d.Visit(ex)
@@ -28,7 +28,7 @@ func newShowCommand(a *app) *cobra.Command {
 
 func newHintCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{Use: "hint [ID]", Short: "Show the next hint"}
-	return a.onExercise(cmd, func(d *desk.Desk, ex *labs.Exercise, page *plain.Page) error {
+	return a.onExercise(cmd, func(d *desk.Desk, ex *labs.Exercise, page *printout.Page) error {
 		spec, err := ex.Spec()
 		if err != nil {
 			return err
@@ -45,7 +45,7 @@ func newHintCommand(a *app) *cobra.Command {
 func newSolutionCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{Use: "solution [ID]", Short: "Show the reference answer and its reasoning"}
 	out := cmd.Flags().String("out", "", "write the answer's files into `DIR` instead")
-	return a.onExercise(cmd, func(d *desk.Desk, ex *labs.Exercise, page *plain.Page) error {
+	return a.onExercise(cmd, func(d *desk.Desk, ex *labs.Exercise, page *printout.Page) error {
 		files, reasoning, err := d.Solution(ex)
 		if err != nil {
 			return err
@@ -70,7 +70,7 @@ func newSolutionCommand(a *app) *cobra.Command {
 
 func newResetCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{Use: "reset [ID]", Short: "Go back to the starter, keeping the old answer beside it"}
-	return a.onExercise(cmd, func(d *desk.Desk, ex *labs.Exercise, page *plain.Page) error {
+	return a.onExercise(cmd, func(d *desk.Desk, ex *labs.Exercise, page *printout.Page) error {
 		keptAs, err := d.Reset(ex)
 		if err != nil {
 			return err

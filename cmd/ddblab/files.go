@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"ddblab/fixtures/userfiles"
-	"ddblab/internal/engine/clock"
+	"ddblab/internal/app/review/userfiles"
+	"ddblab/internal/dynamo/engine/clock"
 )
 
 // addFileFlags gives a command that takes FILE... the flags that say how to read them.

@@ -3,7 +3,7 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"ddblab/internal/drill/bank"
+	"ddblab/internal/app/drill/bank"
 	"ddblab/labs"
 )
 

@@ -9,7 +9,7 @@ import (
 	"strconv"
 	"syscall"
 
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
 )
 
 // exitStatus ends the program with that status and no further message. Any

@@ -16,7 +16,7 @@ import (
 	"github.com/yuin/goldmark/extension"
 	"github.com/yuin/goldmark/text"
 
-	"ddblab/internal/testrig"
+	"ddblab/internal/test/testrig"
 )
 
 // page is what the tests want from the README or a page of the manual.

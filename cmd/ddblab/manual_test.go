@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"ddblab/internal/testrig"
+	"ddblab/internal/test/testrig"
 )
 
 // haveOutsideTools is set by the tag external.

@@ -8,10 +8,10 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"ddblab/internal/outside"
+	"ddblab/internal/runtime/program"
 	"ddblab/tui"
-	"ddblab/tui/screen"
-	"ddblab/tui/theme"
+	"ddblab/tui/views/theme"
+	"ddblab/tui/widgets/screen"
 )
 
 // onTerminal reports whether there is a keyboard and a screen to draw on.
@@ -34,7 +34,7 @@ func (a *app) playFrom(cmd *cobra.Command, first func(*theme.Theme) screen.Scree
 	if err != nil {
 		return err
 	}
-	editor, err := outside.Editor()
+	editor, err := program.Editor()
 	if err != nil {
 		d.Notify(err.Error())
 	}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"os"
 
-	"ddblab/internal/prices"
+	"ddblab/internal/dynamo/prices"
 )
 
 // priceList is the list that bills are shown at: the built-in one, with the user's overrides.

@@ -10,10 +10,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"ddblab/checks"
-	"ddblab/internal/bundle"
-	"ddblab/internal/private"
-	"ddblab/internal/saved"
-	"ddblab/internal/text"
+	"ddblab/internal/app/workshop/redact"
+	"ddblab/internal/app/workshop/report"
+	"ddblab/internal/base/safefile"
+	"ddblab/internal/base/text"
 )
 
 func newReportCommand(a *app) *cobra.Command {
@@ -36,7 +36,7 @@ out.`,
 		if err != nil {
 			return err
 		}
-		b, err := bundle.Collect(cmd.Context(), d, bundle.Options{Name: *name, Now: time.Now(), Private: private.Here(a.home), Grader: checks.Grader{}})
+		b, err := report.Collect(cmd.Context(), d, report.Options{Name: *name, Now: time.Now(), Private: redact.Here(a.home), Grader: checks.Grader{}})
 		if err != nil {
 			return err
 		}
@@ -69,5 +69,5 @@ func writeOut(cmd *cobra.Command, out string, data []byte) (path string, err err
 	if path, err = absolute(out); err != nil {
 		return "", err
 	}
-	return path, saved.Write(path, bytes.NewReader(data))
+	return path, safefile.Write(path, bytes.NewReader(data))
 }

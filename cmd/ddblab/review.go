@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ddblab/checks/review"
-	"ddblab/internal/text"
+	"ddblab/internal/app/review"
+	"ddblab/internal/base/text"
 )
 
 const reviewHelp = `Review measures your own tables and reports what needs a second look. It reads

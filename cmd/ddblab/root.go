@@ -6,10 +6,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ddblab/internal/class"
-	"ddblab/internal/desk"
-	"ddblab/internal/drill"
-	"ddblab/internal/endpoint"
+	"ddblab/internal/app/drill"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/app/workshop/class"
+	"ddblab/internal/dynamo/endpoint"
 )
 
 // app is what the subcommands share. It is filled in before any of them runs.

@@ -11,17 +11,17 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ddblab/fixtures/userfiles"
-	"ddblab/internal/endpoint"
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/clock"
-	"ddblab/internal/sandbox"
-	"ddblab/internal/text"
+	"ddblab/internal/app/playground/sandbox"
+	"ddblab/internal/app/review/userfiles"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/endpoint"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/clock"
 	"ddblab/tui"
-	sandboxscreen "ddblab/tui/sandbox"
-	"ddblab/tui/screen"
-	"ddblab/tui/theme"
-	"ddblab/tui/workbench"
+	sandboxscreen "ddblab/tui/screens/sandbox"
+	"ddblab/tui/views/theme"
+	"ddblab/tui/widgets/screen"
+	"ddblab/tui/widgets/workbench"
 )
 
 func newSandboxCommand(a *app) *cobra.Command {

@@ -14,7 +14,7 @@ func TestMain(m *testing.M) { testscript.Main(m, map[string]func(){"ddblab": mai
 
 // TestScripts plays each file in testdata/script in an empty home. $PACK is a tiny course.
 func TestScripts(t *testing.T) {
-	pack, err := filepath.Abs("../../internal/desk/testdata/pack")
+	pack, err := filepath.Abs("../../internal/app/learner/desk/testdata/pack")
 	if err != nil {
 		t.Fatal(err)
 	}

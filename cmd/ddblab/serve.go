@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ddblab/internal/engine"
-	"ddblab/internal/engine/clock"
-	"ddblab/internal/engine/wire"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/dynamo/engine/wire"
 )
 
 // How an engine outside any lab behaves.

@@ -14,8 +14,8 @@ import (
 	"github.com/spf13/viper"
 	"mvdan.cc/sh/v3/syntax"
 
-	"ddblab/internal/outside"
-	"ddblab/internal/text"
+	"ddblab/internal/app/playground/labshell"
+	"ddblab/internal/base/text"
 )
 
 const (
@@ -153,7 +153,7 @@ func warnOfUnknownVariables(cmd *cobra.Command, known []string) {
 	}
 	for _, pair := range os.Environ() {
 		name, _, _ := strings.Cut(pair, "=")
-		if strings.HasPrefix(name, envPrefix) && !strings.HasPrefix(name, outside.VariablePrefix) && !slices.Contains(variables, name) {
+		if strings.HasPrefix(name, envPrefix) && !strings.HasPrefix(name, labshell.VariablePrefix) && !slices.Contains(variables, name) {
 			cmd.PrintErrf("ddblab: ignoring %s; the settings are %s\n", text.Safe(name), strings.Join(variables, ", "))
 		}
 	}

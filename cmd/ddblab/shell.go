@@ -7,11 +7,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ddblab/internal/desk"
-	"ddblab/internal/outside"
-	"ddblab/internal/share"
-	"ddblab/internal/text"
-	"ddblab/tui/lab"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/app/playground/labshell"
+	"ddblab/internal/app/playground/share"
+	"ddblab/internal/base/text"
+	"ddblab/internal/runtime/program"
+	"ddblab/tui/screens/lab"
 )
 
 func newShellCommand(a *app) *cobra.Command {
@@ -34,8 +35,8 @@ it has the tables of exercise ID to itself, or an empty engine.`,
 }
 
 // shellEnv lets a ddblab that is run inside the shell work on the same course, home and backend.
-func (a *app) shellEnv() (env outside.Variables, err error) {
-	env = outside.Environ(os.Environ())
+func (a *app) shellEnv() (env program.Variables, err error) {
+	env = program.Environ(os.Environ())
 	env[envName("home")] = a.home
 	if a.onEndpoint() {
 		env[envName("endpoint")] = a.endpoint
@@ -51,7 +52,7 @@ func (a *app) runShell(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	shell := outside.Shell{Host: a.home, Env: env, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+	shell := labshell.Shell{Host: a.home, Env: env, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
 	var id string
 	if len(args) > 0 {
 		d, ex, err := a.openExercise(cmd, args)
@@ -82,7 +83,7 @@ func (a *app) runShell(cmd *cobra.Command, args []string) error {
 		defer share.StandApart(a.home)()
 		cmd.PrintErrln("This shell has tables of its own, which last until it ends.")
 	}
-	cmd.PrintErrln(outside.Greeting)
+	cmd.PrintErrln(labshell.Greeting)
 	status, err := shell.Run(cmd.Context())
 	if err == nil && status != 0 {
 		return exitStatus(status)
@@ -118,16 +119,16 @@ func (a *app) shareWindow(d *desk.Desk) (sharing lab.Sharing, done func()) {
 }
 
 func newGuardCommand() *cobra.Command {
-	return insideShell(outside.GuardCommand, cobra.ExactArgs(1), func(cmd *cobra.Command, args []string) error {
-		return outside.Guard(outside.Environ(os.Environ()), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
+	return insideShell(labshell.GuardCommand, cobra.ExactArgs(1), func(cmd *cobra.Command, args []string) error {
+		return labshell.Guard(program.Environ(os.Environ()), args[0], cmd.OutOrStdout(), cmd.ErrOrStderr())
 	})
 }
 
 func newLabCommand() *cobra.Command {
-	return insideShell(outside.LabCommand, cobra.ArbitraryArgs, func(cmd *cobra.Command, args []string) error {
-		host := os.Getenv(outside.HostVariable)
+	return insideShell(labshell.LabCommand, cobra.ArbitraryArgs, func(cmd *cobra.Command, args []string) error {
+		host := os.Getenv(labshell.HostVariable)
 		if host == "" {
-			return outside.ErrNoShell
+			return labshell.ErrNoShell
 		}
 		return share.Lab(cmd.Context(), host, args, cmd.OutOrStdout())
 	})

@@ -10,17 +10,17 @@ import (
 	"github.com/spf13/cobra"
 
 	"ddblab/checks"
-	"ddblab/fixtures/userfiles"
-	"ddblab/internal/text"
-	"ddblab/tui/draw"
-	"ddblab/tui/plain"
+	"ddblab/internal/app/review/userfiles"
+	"ddblab/internal/base/text"
+	"ddblab/tui/screens/printout"
+	"ddblab/tui/views/draw"
 )
 
 // statusLine keeps one line of a terminal up to date, once the work has taken
 // long enough to be noticed.
 func statusLine(out io.Writer) (show func(status string), erase func()) {
 	const patience, clearLine = 250 * time.Millisecond, "\r\x1b[K"
-	width, isTerminal := plain.TerminalWidth(out)
+	width, isTerminal := printout.TerminalWidth(out)
 	start, drawn := time.Now(), false
 	show = func(status string) {
 		if isTerminal && time.Since(start) > patience {

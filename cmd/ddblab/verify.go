@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ddblab/checks"
-	"ddblab/internal/text"
+	"ddblab/internal/base/text"
 )
 
 func newVerifyCommand(a *app) *cobra.Command {

@@ -1,0 +1,132 @@
+// Package doctor examines what ddblab needs of a machine, and names a remedy for each problem.
+package doctor
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/endpoint"
+	"ddblab/labs"
+)
+
+// Level says how much a finding matters.
+type Level int
+
+// A Warning limits what can be done; a Problem stops the course.
+const (
+	Fine Level = iota
+	Warning
+	Problem
+)
+
+// Finding is what was seen of one subject. Any but a fine one ends with its remedy.
+type Finding struct {
+	Level         Level
+	Subject, Text string
+}
+
+// Size is a terminal's columns and rows.
+type Size struct{ Width, Height int }
+
+func (s Size) String() string { return fmt.Sprintf("%d×%d", s.Width, s.Height) }
+
+// Terminal judges a terminal of the given size, which is zero if there is none.
+func Terminal(size, least Size, getenv func(string) string) Finding {
+	finding := Finding{Level: Warning, Subject: "terminal"}
+	kind := getenv("TERM")
+	locale := cmp.Or(getenv("LC_ALL"), getenv("LC_CTYPE"), getenv("LANG"))
+	_, charset, _ := strings.Cut(strings.ToLower(locale), ".")
+	switch {
+	case size == Size{}:
+		finding.Text = "Input or output is not a terminal. Run ddblab without a pipe for the full screen; list, show and check work as they are."
+	case kind == "dumb":
+		finding.Text = "TERM is dumb, so the full screen stays off. Run `export TERM=xterm-256color`, or use list, show and check."
+	case size.Width < least.Width || size.Height < least.Height:
+		finding.Text = fmt.Sprintf("The window is %v and the full screen needs %v. Enlarge it or make the font smaller; in CloudShell, open it in a browser tab of its own.", size, least)
+	case charset != "" && !strings.HasPrefix(charset, "utf"):
+		finding.Text = fmt.Sprintf("The locale %s is not UTF-8, so boxes and bars may be garbled. Run `export LC_ALL=C.UTF-8`.", locale)
+	default:
+		finding.Level, finding.Text = Fine, strings.TrimSpace(size.String()+" "+kind)
+	}
+	return finding
+}
+
+// Home tries to save a file in the learner's folder.
+func Home(home string) Finding {
+	err := os.MkdirAll(home, 0o755)
+	var file *os.File
+	if err == nil {
+		file, err = os.CreateTemp(home, ".doctor-*")
+	}
+	if err == nil {
+		_, err = file.WriteString("a full disk takes an empty file, but not this")
+		err = errors.Join(err, file.Close(), os.Remove(file.Name()))
+	}
+	if err != nil {
+		return Finding{Problem, "home", fmt.Sprintf("Nothing can be saved in %s (%v). Free some space, or set DDBLAB_HOME to a folder that you can write to.", home, err)}
+	}
+	return Finding{Fine, "home", home}
+}
+
+// Editor looks for the program that answers are opened in.
+func Editor(command []string, lookPath func(string) (string, error)) Finding {
+	if len(command) == 0 {
+		return Finding{Warning, "editor", "None was found, so answers are edited in the built-in one. Set EDITOR to use another."}
+	}
+	if _, err := lookPath(command[0]); err != nil {
+		return Finding{Warning, "editor", fmt.Sprintf("%s is not installed. Set VISUAL or EDITOR to one that is, such as nano.", command[0])}
+	}
+	return Finding{Fine, "editor", strings.Join(command, " ")}
+}
+
+// Failed is the finding for an error, which names its own remedy.
+func Failed(subject string, err error) Finding { return Finding{Problem, subject, err.Error()} }
+
+// Backend tries each feature of an endpoint, which is nil for the embedded engine.
+// The course may be nil.
+func Backend(ctx context.Context, shared *endpoint.Shared, course *labs.Course) []Finding {
+	if shared == nil {
+		return []Finding{{Fine, "backend", "the embedded engine, which has every feature"}}
+	}
+	session, err := shared.Session(ctx)
+	if err == nil {
+		err = session.Exercise(ctx)
+	}
+	if err != nil {
+		return []Finding{Failed("backend", err)}
+	}
+	findings := []Finding{{Fine, "backend", session.URL() + " stores and returns items"}}
+	for _, feature := range endpoint.Features {
+		switch has, err := session.Has(ctx, feature); {
+		case err != nil:
+			return append(findings, Failed("backend", err))
+		case has:
+			findings = append(findings, Finding{Fine, "feature", string(feature)})
+		default:
+			findings = append(findings, Finding{Warning, "feature", fmt.Sprintf("%s is missing. %s", feature, wayRound(course, feature))})
+		}
+	}
+	return findings
+}
+
+func wayRound(course *labs.Course, feature endpoint.Feature) string {
+	var exercises int
+	var in []string
+	if course != nil {
+		for _, ex := range course.Exercises() {
+			if spec, err := ex.Spec(); err == nil && slices.Contains(spec.Needs, feature) {
+				exercises, in = exercises+1, append(in, ex.Lab.ID)
+			}
+		}
+	}
+	if exercises == 0 {
+		return "Check an answer that uses it with --endpoint " + endpoint.Embedded + "."
+	}
+	return fmt.Sprintf("Use --endpoint %s for %s in %s.", endpoint.Embedded, text.Plural(exercises, "exercise"), text.List(slices.Compact(in)))
+}

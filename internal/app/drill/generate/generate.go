@@ -1,0 +1,173 @@
+// Package generate makes endless questions from seeds. Each works its answer
+// out by the documented rules, without the engine, and carries a case that
+// shows the same answer on the engine.
+package generate
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"ddblab/internal/app/drill/quiz"
+	"ddblab/internal/base/text"
+)
+
+const (
+	guide        = "https://docs.aws.amazon.com/amazondynamodb/latest/developerguide/"
+	wrongOptions = 3
+)
+
+// Generator is one kind of question.
+type Generator struct {
+	// ID is what progress is saved under, so it never changes.
+	ID, Topic, Lab string
+	page           string // in the developer guide
+	draft          func(*rand.Rand) draft
+}
+
+// All lists the generators.
+func All() []Generator {
+	return []Generator{
+		{"run/read-units", "capacity", "query-vs-scan", "read-write-operations.html", readUnits},
+		{"run/write-units", "capacity", "write-cost", "read-write-operations.html", writeUnits},
+		{"run/batch-get", "capacity", "projections", "read-write-operations.html", batchGet},
+		{"run/update-units", "capacity", "write-cost", "read-write-operations.html", updateUnits},
+		{"run/item-size", "capacity", "write-cost", "CapacityUnitCalculations.html", itemSize},
+		{"run/query-units", "queries", "query-vs-scan", "read-write-operations.html", queryUnits},
+		{"run/scan-against-query", "queries", "query-vs-scan", "Scan.html", scanAgainstQuery},
+		{"run/limit-and-filter", "queries", "pagination", "Query.Other.html", limitAndFilter},
+		{"run/sort-order", "keys", "sort-keys", "Query.KeyConditionExpressions.html", sortOrder},
+		{"run/key-conditions", "keys", "query-vs-scan", "Query.KeyConditionExpressions.html", keyConditions},
+		{"run/multi-attribute-conditions", "keys", "multi-attribute-keys", "GSI.DesignPattern.MultiAttributeKeys.html", multiAttributeConditions},
+		{"run/index-read", "indexes", "projections", "GSI.html", indexRead},
+		{"run/local-index-fetch", "indexes", "lsi-or-gsi", "LSI.html", localIndexFetch},
+		{"run/sparse-membership", "sparse", "sparse-index", "bp-indexes-general-sparse-indexes.html", sparseMembership},
+		{"run/sparse-writes", "sparse", "sparse-index", "GSI.html", sparseWrites},
+		{"run/fresh-reads", "consistency", "stale-index", "HowItWorks.ReadConsistency.html", freshReads},
+		{"run/conditional-puts", "consistency", "uniqueness", "Expressions.ConditionExpressions.html", conditionalPuts},
+		{"run/shard-count", "partitions", "sharded-status", "bp-partition-key-design.html", shardCount},
+		{"run/write-amplification", "cost", "write-cost", "GSI.html", writeAmplification},
+		{"run/index-update", "cost", "write-cost", "GSI.html", indexUpdate},
+		{"run/storage", "cost", "write-cost", "GSI.html", storage},
+		{"run/monthly-bill", "cost", "write-cost", "on-demand-capacity-mode.html", monthlyBill},
+	}
+}
+
+// A draft is a question before its options are chosen.
+type draft struct {
+	prompt  string
+	unit    string
+	working []string
+	right   []quiz.Option
+	// wrong has the likeliest misconception first, which keeps a value that several give.
+	wrong []quiz.Option
+	// play runs the case, and returns the texts of the options that the engine bears out.
+	play func(*rig) []string
+}
+
+// Question makes the question of a seed.
+func (g Generator) Question(seed int64) quiz.Question {
+	q, _ := g.build(seed)
+	return q
+}
+
+func (g Generator) build(seed int64) (quiz.Question, draft) {
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
+	for { // some figures make misconceptions coincide, so draw until enough differ
+		d := g.draft(random)
+		options := slices.Clone(d.right)
+		for _, option := range d.wrong {
+			if !slices.ContainsFunc(options, func(o quiz.Option) bool { return o.Text == option.Text }) {
+				options = append(options, option)
+			}
+		}
+		shown := len(d.right) + wrongOptions
+		if len(options) < shown {
+			continue
+		}
+		copy(options[len(d.right):], shuffled(random, options[len(d.right):]))
+		q := quiz.Question{
+			ID: g.ID, Seed: seed, Topic: g.Topic, Lab: g.Lab, Source: guide + g.page, Generated: true,
+			Prompt: d.prompt, Unit: d.unit, Working: d.working, Options: options[:shown:shown], Spare: options[shown:],
+		}
+		q.Shuffle(random)
+		return q, d
+	}
+}
+
+// A slip is the number that a misconception leads to.
+type slip struct {
+	value float64
+	why   string
+}
+
+// A sum is a draft whose answer is a number.
+type sum struct {
+	prompt, unit string
+	answer       float64
+	working      []string
+	slips        []slip
+	measure      func(*rig) float64
+}
+
+func (s sum) draft() draft {
+	d := draft{
+		prompt: s.prompt, unit: s.unit, working: s.working,
+		right: []quiz.Option{{Text: quiz.Amount(s.answer, s.unit), Value: s.answer, Right: true}},
+		play:  func(r *rig) []string { return []string{quiz.Amount(s.measure(r), s.unit)} },
+	}
+	for _, slip := range s.slips {
+		d.wrong = append(d.wrong, quiz.Option{Text: quiz.Amount(slip.value, s.unit), Value: slip.value, Why: slip.why})
+	}
+	return d
+}
+
+// A claim is an option that can be tried on the engine by itself.
+type claim struct {
+	text, why string
+	try       func(*rig) bool
+}
+
+// choice drafts a question from one or two of the true claims and three of the false.
+func choice(random *rand.Rand, prompt string, prepare func(*rig), truths, errors []claim) draft {
+	truths, errors = shuffled(random, truths)[:1+random.IntN(2)], shuffled(random, errors)[:wrongOptions]
+	d := draft{prompt: prompt}
+	for _, c := range truths {
+		d.right = append(d.right, quiz.Option{Text: c.text, Why: c.why, Right: true})
+	}
+	for _, c := range errors {
+		d.wrong = append(d.wrong, quiz.Option{Text: c.text, Why: c.why})
+	}
+	d.play = func(r *rig) (held []string) {
+		prepare(r)
+		for _, c := range slices.Concat(truths, errors) {
+			if c.try(r) {
+				held = append(held, c.text)
+			}
+		}
+		return held
+	}
+	return d
+}
+
+func pick[T any](random *rand.Rand, from ...T) T { return from[random.IntN(len(from))] }
+
+// between includes both ends.
+func between(random *rand.Rand, low, high int) float64 { return float64(low + random.IntN(high-low+1)) }
+
+func shuffled[T any](random *rand.Rand, list []T) []T {
+	list = slices.Clone(list)
+	random.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+	return list
+}
+
+// say is Sprintf that writes floats as people do.
+func say(format string, args ...any) string {
+	written := slices.Clone(args)
+	for i, arg := range args {
+		if number, ok := arg.(float64); ok {
+			written[i] = text.Units(number)
+		}
+	}
+	return fmt.Sprintf(format, written...)
+}

@@ -1,0 +1,135 @@
+package drill
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"ddblab/internal/app/drill/bank"
+	"ddblab/internal/app/drill/quiz"
+)
+
+const (
+	day = 24 * time.Hour
+	// soon is when something that was got wrong returns.
+	soon = 10 * time.Minute
+	// A question's wait starts at firstWait and grows with each right answer that was due.
+	// It is short of a day, so that it is due at about the same hour tomorrow.
+	firstWait, growth, longestWait = 20 * time.Hour, 2.5, 90 * day
+	// A mastered topic rests this long.
+	longestRest = 21 * day
+	// The share of the way to 0 or 1 that an answer moves a topic's mastery.
+	answerWeight = 0.2
+	// An answer that was not due proves less, and so does a slip in a lab.
+	earlyWeight, labWeight = 0.05, 0.1
+)
+
+// Schedule is what has been learned, and when each part should come back.
+type Schedule struct {
+	Topics    map[string]TopicCard    `json:"topics"`
+	Questions map[string]QuestionCard `json:"questions"`
+	// LabMistakes holds when each exercise last counted against its topics.
+	LabMistakes map[string]time.Time `json:"labMistakes"`
+}
+
+// TopicCard is the learner's standing in a topic.
+type TopicCard struct {
+	// Mastery runs from 0 to 1, and weighs recent answers most.
+	Mastery float64   `json:"mastery"`
+	Due     time.Time `json:"due"`
+	// Lab is where a mistake was made since the topic was last drilled.
+	Lab string `json:"lab,omitzero"`
+}
+
+// QuestionCard is the standing of a written question or a generator.
+type QuestionCard struct {
+	// Streak counts the right answers in a row that were given when due.
+	Streak int       `json:"streak"`
+	Due    time.Time `json:"due"`
+}
+
+func put[V any](into *map[string]V, key string, value V) {
+	if *into == nil {
+		*into = map[string]V{}
+	}
+	(*into)[key] = value
+}
+
+func (s *Schedule) answer(q quiz.Question, right bool, now time.Time) {
+	card, topic := s.Questions[q.ID], s.Topics[q.Topic]
+	switch {
+	case !right:
+		card.Streak, card.Due = 0, now.Add(soon)
+		topic.Mastery -= answerWeight * topic.Mastery
+	case card.Due.After(now):
+		topic.Mastery += earlyWeight * (1 - topic.Mastery)
+	default:
+		wait := min(float64(firstWait)*math.Pow(growth, float64(card.Streak)), float64(longestWait))
+		card.Streak, card.Due = card.Streak+1, now.Add(time.Duration(wait))
+		topic.Mastery += answerWeight * (1 - topic.Mastery)
+	}
+	topic.Lab, topic.Due = "", now.Add(soon)
+	if right {
+		topic.Due = now.Add(max(firstWait, time.Duration(float64(longestRest)*math.Pow(topic.Mastery, 4))))
+	}
+	put(&s.Questions, q.ID, card)
+	put(&s.Topics, q.Topic, topic)
+}
+
+// labMistake makes the lab's topics due. An exercise counts once a day, since
+// checking again and again is how labs are worked.
+func (s *Schedule) labMistake(lab, exercise string, now time.Time) {
+	if now.Sub(s.LabMistakes[exercise]) < day {
+		return
+	}
+	put(&s.LabMistakes, exercise, now)
+	for _, topic := range topicsOf(lab) {
+		put(&s.Topics, topic.ID, TopicCard{Mastery: s.Topics[topic.ID].Mastery * (1 - labWeight), Due: now, Lab: lab})
+	}
+}
+
+func topicsOf(lab string) []bank.Topic {
+	return slices.DeleteFunc(slices.Clone(bank.Topics()), func(t bank.Topic) bool { return !slices.Contains(t.Labs, lab) })
+}
+
+// Standing is how a topic stands now.
+type Standing struct {
+	Topic bank.Topic
+	// Begun is false until a question on it is answered or a mistake is made in its labs.
+	Begun   bool
+	Mastery float64
+	// Due counts the questions to review. A topic that is due itself has at least one.
+	Due int
+	// Wait is the time until something is due.
+	Wait time.Duration
+}
+
+// Percent is the mastery as people read it.
+func (s Standing) Percent() int { return int(math.Round(100 * s.Mastery)) }
+
+// TotalDue adds up the reviews that are due.
+func TotalDue(standings []Standing) (due int) {
+	for _, s := range standings {
+		due += s.Due
+	}
+	return due
+}
+
+func (s *Schedule) standing(topic bank.Topic, now time.Time) Standing {
+	card, begun := s.Topics[topic.ID]
+	standing := Standing{Topic: topic, Begun: begun, Mastery: max(0, min(card.Mastery, 1)), Wait: card.Due.Sub(now)}
+	if !begun {
+		return standing // without reading its questions
+	}
+	for _, from := range sources(topic.ID) {
+		if question, seen := s.Questions[from.id]; seen {
+			if standing.Wait = min(standing.Wait, question.Due.Sub(now)); !question.Due.After(now) {
+				standing.Due++
+			}
+		}
+	}
+	if standing.Wait <= 0 {
+		standing.Due = max(standing.Due, 1)
+	}
+	return standing
+}

@@ -1,0 +1,57 @@
+package desk
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"ddblab/internal/base/text"
+	"ddblab/labs"
+)
+
+// Find returns the exercise that a learner means by typed: an id, an exercise's
+// name if only one lab has it, or a lab's id. For a lab that is the current
+// exercise if it lies there, and otherwise the first one not passed.
+func (d *Desk) Find(typed string) (*labs.Exercise, error) {
+	wanted := strings.ToLower(strings.Trim(filepath.ToSlash(strings.TrimSpace(typed)), "/"))
+	if lab := d.Course().Lab(wanted); lab != nil && len(lab.Exercises) > 0 {
+		if current := d.Current(); current.Lab == lab {
+			return current, nil
+		}
+		return d.FirstToDo(lab.Exercises), nil
+	}
+	var namesakes, spellings []string
+	for _, ex := range d.Course().Exercises() {
+		switch wanted {
+		case ex.ID:
+			return ex, nil
+		case ex.Name:
+			namesakes = append(namesakes, ex.ID)
+		}
+		spellings = append(spellings, ex.Lab.ID, ex.ID, ex.Name)
+	}
+	switch len(namesakes) {
+	case 0:
+	case 1:
+		return d.Course().Find(namesakes[0])
+	default:
+		return nil, fmt.Errorf("more than one lab has an exercise %q; say which: %s", typed, strings.Join(namesakes, ", "))
+	}
+	if guess := closestSpelling(wanted, spellings); guess != "" {
+		return nil, fmt.Errorf("there is no exercise %q; did you mean %s?", typed, guess)
+	}
+	return d.Course().Find(typed)
+}
+
+// closestSpelling prefers a slip of the fingers to a name that was cut short.
+func closestSpelling(wanted string, spellings []string) string {
+	if guess := text.Closest(wanted, spellings); guess != "" || wanted == "" {
+		return guess
+	}
+	for _, spelling := range spellings {
+		if strings.HasPrefix(spelling, wanted) {
+			return spelling
+		}
+	}
+	return ""
+}

@@ -1,0 +1,97 @@
+package desk
+
+import (
+	"context"
+
+	"ddblab/checks"
+	"ddblab/internal/dynamo/endpoint"
+	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/labs"
+)
+
+// Task is the exercise's text in Markdown, with the figures of the world to explore.
+func (d *Desk) Task(ex *labs.Exercise) (string, error) { return checks.Task(ex, labs.ExploreSeed) }
+
+// Question is what a prediction asks.
+func (d *Desk) Question(ex *labs.Exercise) (checks.Ask, error) {
+	return checks.Question(ex, labs.ExploreSeed)
+}
+
+// Hints returns the hints shown so far, and how many the exercise has.
+func (d *Desk) Hints(ex *labs.Exercise) (shown []string, total int, err error) {
+	hints, err := checks.Hints(ex, labs.ExploreSeed)
+	return d.shownOf(ex, hints), len(hints), err
+}
+
+// NextHint shows one more hint, if there is one, and returns all shown so far.
+func (d *Desk) NextHint(ex *labs.Exercise) ([]string, error) {
+	hints, err := checks.Hints(ex, labs.ExploreSeed)
+	if err != nil {
+		return nil, err
+	}
+	if err := d.progress.UseHint(ex.ID, len(hints)); err != nil {
+		d.Notify("this hint was not recorded: " + err.Error())
+	}
+	return d.shownOf(ex, hints), nil
+}
+
+func (d *Desk) shownOf(ex *labs.Exercise, hints []string) []string {
+	return hints[:max(0, min(d.Status(ex.ID).Hints, len(hints)))]
+}
+
+// Solution returns the reference answer and its reasoning in Markdown, and
+// notes that the learner has seen it.
+func (d *Desk) Solution(ex *labs.Exercise) (labs.Files, string, error) {
+	files, reasoning, err := checks.Solution(ex, labs.ExploreSeed)
+	if err != nil {
+		return nil, "", err
+	}
+	if err := d.progress.SeeSolution(ex.ID); err != nil {
+		d.Notify("that you saw the solution was not recorded: " + err.Error())
+	}
+	return files, reasoning, nil
+}
+
+// Explore builds the exercise's world to play in, on a clock that follows real time.
+func (d *Desk) Explore(ctx context.Context, ex *labs.Exercise) (*checks.Bench, error) {
+	return d.ExploreOn(ctx, ex, clock.Running(clock.Epoch))
+}
+
+// ExploreOn is Explore on a clock of the caller's.
+func (d *Desk) ExploreOn(ctx context.Context, ex *labs.Exercise, c clock.Clock) (*checks.Bench, error) {
+	answer, err := d.Answer(ex)
+	if err != nil {
+		// An answer that cannot be read is no reason to close the console.
+		d.Notify(err.Error())
+		if answer, err = starter(ex); err != nil {
+			return nil, err
+		}
+	}
+	bench, err := checks.Explore(ctx, ex, checks.ExploreOptions{Seed: labs.ExploreSeed, Clock: c, Answer: answer})
+	if err != nil {
+		return nil, err
+	}
+	spec, err := ex.Spec()
+	if err == nil {
+		err = d.Connect(ctx, bench, spec.Needs...)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return bench, nil
+}
+
+// Connect moves a new bench onto the learner's endpoint, if there is one.
+func (d *Desk) Connect(ctx context.Context, bench *checks.Bench, needs ...endpoint.Feature) error {
+	if d.config.Endpoint == nil {
+		return nil
+	}
+	session, err := d.config.Endpoint.Session(ctx)
+	if err != nil {
+		return err
+	}
+	return bench.Connect(ctx, session, needs...)
+}
+
+// Loading says how many items of a bench's table are on the endpoint. The total is zero unless one is being filled.
+func (d *Desk) Loading() (done, total int) { return d.config.Endpoint.Loading() }

@@ -1,0 +1,104 @@
+package desk
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"ddblab/internal/base/text"
+	"ddblab/labs"
+)
+
+// maxAnswerFiles bounds the files of one answer.
+const maxAnswerFiles = 50
+
+// readAnswer reads the files that the starter has, and those beside them or one
+// folder down that they mention, such as a module to import or a file:// argument.
+// Whatever else lies there (saved output, an editor's backup) is no part of it.
+func readAnswer(ex *labs.Exercise, dir string) (labs.Files, error) {
+	required, err := requiredFiles(ex)
+	if err != nil {
+		return nil, err
+	}
+	answer := labs.Files{}
+	others := neighbours(dir, required)
+	for queue := slices.Clone(required); len(queue) > 0; queue = queue[1:] {
+		if len(answer) == maxAnswerFiles {
+			return nil, fmt.Errorf("the answer in %s uses more than %d files; merge some of them", dir, maxAnswerFiles)
+		}
+		name := queue[0]
+		content, err := readText(filepath.Join(dir, name))
+		switch {
+		case err == nil:
+			answer[name] = content
+		case errors.Is(err, fs.ErrNotExist) && slices.Contains(required, name):
+			return nil, fmt.Errorf("there is no %s; an answer to %s is a folder that holds %s",
+				filepath.Join(dir, name), ex.ID, strings.Join(required, " and "))
+		default:
+			return nil, err
+		}
+		others = slices.DeleteFunc(others, func(other string) bool {
+			mentioned := mentions(content, other)
+			if mentioned {
+				queue = append(queue, other)
+			}
+			return mentioned
+		})
+	}
+	return answer, nil
+}
+
+func neighbours(dir string, required []string) []string {
+	folder := os.DirFS(dir)
+	beside, _ := fs.Glob(folder, "[^.]*") // fails only on a bad pattern
+	below, _ := fs.Glob(folder, "[^.]*/[^.]*")
+	return slices.DeleteFunc(append(beside, below...), func(name string) bool {
+		if slices.Contains(required, name) || strings.HasPrefix(name, oldPrefix) && strings.Contains(name, "/") {
+			return true
+		}
+		info, err := fs.Stat(folder, name)
+		return err != nil || !info.Mode().IsRegular()
+	})
+}
+
+// mentions reports whether content names the file. A name that a script puts
+// together, as in file://item-$n.json, is known by what precedes the variable.
+func mentions(content, name string) bool {
+	if path.Ext(name) != "" && strings.Contains(content, path.Base(name)) {
+		return true
+	}
+	for _, rest := range strings.Split(content, "file://")[1:] {
+		rest = strings.TrimPrefix(rest, "./")
+		start, _, computed := strings.Cut(strings.ReplaceAll(strings.Fields(rest + " -")[0], `"`, ""), "$")
+		if computed && strings.HasPrefix(name, start) && path.Ext(name) == ".json" || strings.HasPrefix(rest, name) {
+			return true
+		}
+	}
+	return false
+}
+
+func readText(path string) (string, error) {
+	info, err := os.Stat(path)
+	switch {
+	case err != nil:
+		return "", err
+	case !info.Mode().IsRegular():
+		return "", fmt.Errorf("%s is not an ordinary file; move it away", path)
+	case info.Size() > labs.MaxFileBytes:
+		return "", fmt.Errorf("%s is over the limit of %d KB for a file of an answer; shorten it or move it away", path, labs.MaxFileBytes>>10)
+	}
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	content, err := text.Decode(data)
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", path, err)
+	}
+	return content, nil
+}

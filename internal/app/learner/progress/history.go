@@ -1,0 +1,41 @@
+package progress
+
+import (
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"ddblab/internal/base/safefile"
+)
+
+const (
+	historyName     = "history.json"
+	maxHistory      = 500
+	maxCommandBytes = 8 << 10
+)
+
+func (s *Store) historyFile() safefile.File[[]string] {
+	return safefile.File[[]string]{Path: filepath.Join(s.home, historyName), Version: FormatVersion, Notify: s.notify}
+}
+
+// History returns the remembered console commands, oldest first.
+func (s *Store) History() ([]string, error) { return s.historyFile().Load() }
+
+// Remember makes command the newest in the history. Blank and huge commands are
+// left out, and so are pasted AWS credentials.
+func (s *Store) Remember(command string) error {
+	command = strings.TrimSpace(command)
+	if command == "" || len(command) > maxCommandBytes || mentionsSecret(command) {
+		return nil
+	}
+	_, err := s.historyFile().Update(func(history *[]string) {
+		others := slices.DeleteFunc(*history, func(earlier string) bool { return earlier == command })
+		*history = append(others[max(0, len(others)+1-maxHistory):], command)
+	})
+	return err
+}
+
+func mentionsSecret(command string) bool {
+	upper := strings.ToUpper(command)
+	return strings.Contains(upper, "AWS_SECRET_ACCESS_KEY") || strings.Contains(upper, "AWS_SESSION_TOKEN")
+}

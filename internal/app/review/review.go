@@ -1,0 +1,147 @@
+// Package review measures a user's own tables and says what in them deserves a
+// second look. It states what the items show, and what they are too few to show.
+package review
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"slices"
+
+	"ddblab/checks/scorecard"
+	"ddblab/internal/app/review/userfiles"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/prices"
+)
+
+// Level is how sure and how serious a finding is.
+type Level string
+
+// The levels.
+const (
+	// Note is harmless in many designs.
+	Note Level = "note"
+	// Warning is a fault, unless the condition that the finding names excuses it.
+	Warning Level = "warning"
+	// Error is a request that DynamoDB would refuse or could not serve.
+	Error Level = "error"
+)
+
+// Levels lists the levels, the least first.
+func Levels() []Level { return []Level{Note, Warning, Error} }
+
+func (l Level) rank() int { return slices.Index(Levels(), l) }
+
+// Finding is one thing to look at.
+type Finding struct {
+	Rule     string `json:"rule"`
+	Level    Level  `json:"level"`
+	Table    string `json:"table"`
+	Index    string `json:"index,omitempty"`
+	Pattern  string `json:"pattern,omitempty"`
+	Evidence string `json:"evidence"`
+	Remedy   string `json:"remedy"`
+	// Lab is the id of the lab that teaches the matter.
+	Lab string `json:"lab"`
+}
+
+// Where names the pattern, index or table that the finding is about.
+func (f Finding) Where() string {
+	if f.Pattern != "" {
+		return f.Pattern
+	}
+	return scorecard.Contract{Table: f.Table, Index: f.Index}.Name()
+}
+
+// Report is a whole review.
+type Report struct {
+	Tables []*Table `json:"tables"`
+	// Findings has the most serious first.
+	Findings []Finding `json:"findings"`
+	// Limits say what could not be judged, and what was assumed.
+	Limits []string `json:"limits"`
+	// Warnings are about the reading of the files.
+	Warnings []string `json:"warnings"`
+	// Scorecard and Bill are nil without patterns.
+	Scorecard *scorecard.Card `json:"scorecard,omitzero"`
+	Bill      *Bill           `json:"bill,omitzero"`
+}
+
+// Bill is a month on demand.
+type Bill struct {
+	Dollars float64     `json:"dollars"`
+	Lines   prices.Bill `json:"lines"`
+	Prices  prices.List `json:"prices"`
+}
+
+// Run reviews a design, which it leaves unchanged. Patterns may be nil.
+// An error is a mistake in the patterns, or a cancelled context.
+func Run(ctx context.Context, design *userfiles.Design, patterns *Patterns, list prices.List) (*Report, error) {
+	report := &Report{Warnings: design.Warnings()}
+	e := tables{design.Engine}
+	var plans []*plan
+	if patterns != nil {
+		var err error
+		if plans, err = patterns.plans(design); err != nil {
+			return nil, err
+		}
+	}
+	for _, source := range design.Tables {
+		table := measureTable(e, source)
+		report.Tables = append(report.Tables, table)
+		report.judge(table)
+	}
+	if patterns == nil {
+		report.judgeGrammars(scorecard.Build(e, nil, 1))
+	} else if err := report.score(ctx, e, plans, patterns.scale, list); err != nil {
+		return nil, err
+	}
+	slices.SortStableFunc(report.Findings, func(a, b Finding) int { return b.Level.rank() - a.Level.rank() })
+	return report, nil
+}
+
+// tables is an engine whose items come in the order of a scan, which needs no sorting and no copy.
+type tables struct{ *engine.Engine }
+
+func (t tables) Items(table, index string) iter.Seq[item.Item] {
+	const step = 4096
+	return func(yield func(item.Item) bool) {
+		for from, total := 0, 1; from < total; from += step {
+			var window []item.Item
+			window, total = t.Window(table, index, from, step)
+			for _, it := range window {
+				if !yield(it) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Reaches reports whether a finding is at the level or above it.
+func (r *Report) Reaches(level Level) bool {
+	return slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Level.rank() >= level.rank() })
+}
+
+func (r *Report) table(name string) *Table {
+	return r.Tables[slices.IndexFunc(r.Tables, func(t *Table) bool { return t.Name == name })]
+}
+
+func (r *Report) judgeGrammars(card *scorecard.Card) {
+	for _, contract := range card.Contracts {
+		m := r.table(contract.Table).measure(contract.Index)
+		m.PartitionKey, m.SortKey = contract.PartitionKey, contract.SortKey
+		r.dateKey(m)
+	}
+}
+
+// find adds a finding about a table or index.
+func (r *Report) find(m *Measure, f Finding) {
+	f.Table, f.Index = m.table, m.indexName()
+	r.Findings = append(r.Findings, f)
+}
+
+func (r *Report) limit(format string, args ...any) {
+	r.Limits = append(r.Limits, fmt.Sprintf(format, args...))
+}

@@ -1,0 +1,173 @@
+package review
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"ddblab/checks/scorecard"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/prices"
+)
+
+// wasteful is how many items read for each row returned earn a finding.
+const wasteful = 10
+
+// score runs the patterns, fills the scorecard and applies the rules that need it.
+func (r *Report) score(ctx context.Context, e tables, plans []*plan, scale float64, list prices.List) error {
+	samples := make([]scorecard.Sample, len(plans))
+	// wanted has what serves a pattern, or has the key of one that is not served.
+	wanted := map[*Measure]bool{}
+	failures := map[string]string{}
+	var thin, unmatched []string
+	for i, p := range plans {
+		t := r.table(p.table.Name)
+		run, m, err := t.try(ctx, e, p)
+		if fault, ok := errors.AsType[*unserved](err); ok {
+			samples[i].Pattern, failures[p.Name] = p.row, fault.why
+			r.find(&t.Measure, Finding{Rule: "unserved-pattern", Level: Error, Pattern: p.Name, Evidence: fault.why, Remedy: fault.remedy, Lab: fault.lab})
+			for _, candidate := range t.candidates(p) {
+				wanted[candidate] = true
+			}
+			continue
+		} else if err != nil {
+			return err
+		}
+		samples[i], wanted[m] = run.sample, true
+		if run.matched == 0 {
+			unmatched = append(unmatched, p.Name)
+		} else if run.sample.Thin {
+			thin = append(thin, p.Name)
+		}
+		r.unknownAttributes(e, t, p)
+	}
+	card := scorecard.Build(e, samples, scale)
+	for name, why := range failures {
+		card.Fail(name, scorecard.Missing, why)
+	}
+	lines := list.Bill(card.Usage)
+	r.Scorecard, r.Bill = card, &Bill{lines.Total(), lines, list}
+	r.judgeGrammars(card)
+	r.hotKeys()
+	r.wastefulReads(plans)
+	r.unusedIndexes(plans, wanted)
+	if len(unmatched) > 0 {
+		r.limit("No item matches %s. An empty read, or a write of a tiny item that is in every index, was priced instead.", text.List(unmatched))
+	}
+	if len(thin) > 0 {
+		r.limit("Fewer than %d items match %s, too few to project heat.", EnoughItems, text.List(thin))
+	}
+	r.billLimits(plans, scale, len(failures))
+	return nil
+}
+
+func (t *Table) try(ctx context.Context, e tables, p *plan) (*trial, *Measure, error) {
+	if p.reads() {
+		return t.serve(ctx, e, p)
+	}
+	run := newTrial(ctx, e, p)
+	return run, &t.Measure, run.writes(e, p)
+}
+
+// unknownAttributes catches a slip in a name, which would change the cost without failing.
+func (r *Report) unknownAttributes(e tables, t *Table, p *plan) {
+	unknown := slices.Concat(p.Set, p.Remove, p.Returns, p.filter.attributes(), p.where.attributes())
+	for it := range e.Items(t.Name, "") {
+		if unknown = slices.DeleteFunc(unknown, func(name string) bool { return valueOf(it, name).Kind() != item.Absent }); len(unknown) == 0 {
+			return
+		}
+	}
+	if t.Items > 0 {
+		r.limit("%s names %s, which no item of %s has. Check the spelling.", p.Name, text.List(unknown), t.Name)
+	}
+}
+
+func (r *Report) hotKeys() {
+	stuck, curable := r.Scorecard.LimitHeat(1)
+	for _, heat := range slices.Concat(stuck, curable) {
+		m := r.table(heat.Table).measure(heat.Index)
+		found := Finding{Rule: "hot-key", Level: Warning, Lab: "hot-keys", Evidence: heat.Sentence() + " That assumes that calls fall on keys as the items do."}
+		switch {
+		case heat.Splittable:
+			found.Level = Note
+			found.Evidence += " DynamoDB may split the key in time, which would help unless the calls really go to one end of it. Until then it can throttle."
+		case m.index == nil && len(r.table(heat.Table).locals()) > 0:
+			found.Evidence += " " + pinnedByLSI
+		case heat.Unit == "WCU" && m.order.hasTimes():
+			found.Evidence += " A split cannot help if items are written in the order of the times in their keys."
+		default:
+			found.Evidence += " The calls go to one place under the key, so a split cannot help."
+		}
+		found.Remedy = "Cache what many callers read, or spread it over more keys."
+		if heat.Unit == "WCU" {
+			found.Remedy = "Add to the partition key something that its readers know, or a shard number, until no key is near 1,000 WCU a second."
+		}
+		r.find(m, found)
+	}
+}
+
+func (r *Report) wastefulReads(plans []*plan) {
+	for i, row := range r.Scorecard.Rows {
+		if p := plans[i]; p.filter != nil && row.ReadPerReturned > float64(wasteful*p.shards) {
+			r.find(&r.table(p.table.Name).Measure, Finding{
+				Rule: "wasteful-read", Level: Warning, Pattern: p.Name, Lab: "query-vs-scan",
+				Evidence: fmt.Sprintf("It read %.0f items for each row that it returned, since a filter applies after the read. That is %s RCU a call on these items, and %s a month.",
+					row.ReadPerReturned, text.Units(row.RCU), scorecard.Dollars(row.Month(r.Bill.Prices))),
+				Remedy: "Put the filtered attribute into a key, or keep a sparse index of the matches, if that would cost less.",
+			})
+		}
+	}
+}
+
+func (r *Report) unusedIndexes(plans []*plan, wanted map[*Measure]bool) {
+	for _, t := range r.Tables {
+		if !slices.ContainsFunc(plans, func(p *plan) bool { return p.table == t.source && p.reads() }) {
+			r.limit("No pattern reads %s, so its reads are not in the bill, and no index of it is called unused.", t.Name)
+			continue
+		}
+		for _, m := range t.Indexes {
+			if wanted[m] {
+				continue
+			}
+			found := Finding{
+				Rule: "unused-index", Level: Warning, Lab: "when-not-to-index", Evidence: "No pattern in the file reads it.",
+				Remedy: "If something does read it, add that pattern, or name it there with `index`. Otherwise watch its ConsumedReadCapacityUnits for a full business cycle, then drop it.",
+			}
+			if m.local() {
+				found.Remedy = "If something does read it, add that pattern, or name it there with `index`. Otherwise leave it out when you next make the table: an LSI cannot be dropped."
+			}
+			name := scorecard.Contract{Table: t.Name, Index: m.Name}.Name()
+			if line := r.Bill.Lines[slices.IndexFunc(r.Bill.Lines, func(l prices.Line) bool { return l.Name == name })]; line.Total() >= 0.01 {
+				found.Evidence += fmt.Sprintf(" Its writes and storage come to %s a month.", scorecard.Dollars(line.Total()))
+			}
+			r.find(m, found)
+		}
+	}
+}
+
+func (r *Report) billLimits(plans []*plan, scale float64, unserved int) {
+	storage := "only the items in your files; set `scale` if production holds more"
+	if scale != 1 {
+		storage = text.Units(scale) + " times the items in your files"
+	}
+	r.limit("The bill is on demand, without free tiers, transactions, backups, streams or replicas. Its storage is %s.", storage)
+	if unserved > 0 {
+		r.limit("The bill leaves out %s.", text.Plural(unserved, "unserved pattern"))
+	}
+	for _, t := range r.Tables {
+		if !slices.ContainsFunc(plans, func(p *plan) bool { return p.table == t.source && !p.reads() }) {
+			r.limit("No pattern writes %s, so its writes are not in the bill or the heat.", t.Name)
+		}
+	}
+	var unbounded []string
+	for i, p := range plans {
+		if paths := r.Scorecard.Rows[i].Paths; p.reads() && (p.row.PageSize == 0 || p.filter != nil) && len(paths) > 0 && paths[0].Op != "GetItem" {
+			unbounded = append(unbounded, p.Name)
+		}
+	}
+	if len(unbounded) > 0 {
+		r.limit("No page size bounds the reading of %s. The cost is for your files' items, and rises if production has more to read.", text.List(unbounded))
+	}
+}

@@ -1,0 +1,171 @@
+// Package regrade grades the answers in a folder of bundles afresh, and believes nothing else in them.
+package regrade
+
+import (
+	"cmp"
+	"context"
+	"crypto/sha256"
+	"fmt"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"ddblab/checks"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/app/workshop/report"
+	"ddblab/internal/base/text"
+	"ddblab/labs"
+)
+
+const (
+	// defaultPatience keeps a bundle of endless loops from holding up the rest for an hour.
+	defaultPatience = 5 * time.Minute
+	longestName     = 80
+	longestReason   = 200
+)
+
+// Options say what to grade, and how.
+type Options struct {
+	Course *labs.Course
+	// Exercises are the ones to grade, in the order of the sheet's columns.
+	Exercises []*labs.Exercise
+	Grader    desk.Grader
+	// Seed is the same for every learner, so that all meet the same data.
+	Seed int64
+	// Workers defaults to the number of processors.
+	Workers int
+	// Patience is the grading time after which no more of one bundle's answers are begun.
+	Patience time.Duration
+	// Report, if set, is called after each step, one call at a time.
+	Report func(Progress)
+}
+
+// Progress is how far grading has come.
+type Progress struct{ Begun, Bundles, Graded int }
+
+// Row is the outcome for one file.
+type Row struct {
+	File, Name string
+	// Problem says why the file was not graded.
+	Problem string
+	Marks   map[string]*Mark
+	// Claimed holds the exercises that the learner says they passed.
+	Claimed map[string]bool
+	// Unknown counts the answers to exercises that this course does not have.
+	Unknown int
+}
+
+// Mark is the outcome for one exercise. Learners who gave the same answers share one.
+type Mark struct {
+	Passed bool
+	// Check is the first that failed. A mark with no pass and no check could not be graded.
+	Check  string
+	Reason string
+}
+
+// Ungraded reports that there was no verdict either way.
+func (m *Mark) Ungraded() bool { return !m.Passed && m.Check == "" }
+
+type regrading struct {
+	Options
+	workers errgroup.Group
+	marks   map[[sha256.Size]byte]*Mark
+
+	mu       sync.Mutex
+	progress Progress
+}
+
+// Run grades the files that Find listed in dir. Only the end of ctx is an error:
+// whatever is wrong with a bundle goes into its row.
+func Run(ctx context.Context, dir string, files []string, options Options) (Sheet, error) {
+	r := &regrading{Options: options, marks: map[[sha256.Size]byte]*Mark{}, progress: Progress{Bundles: len(files)}}
+	r.workers.SetLimit(cmp.Or(options.Workers, runtime.GOMAXPROCS(0)))
+	sheet := Sheet{Exercises: options.Exercises, Seed: options.Seed}
+	// A bundle is read only when a worker is about to be free, so memory does not grow with their size.
+	for i := 0; i < len(files) && ctx.Err() == nil; i++ {
+		r.step(func(p *Progress) { p.Begun++ })
+		row := Row{File: files[i], Marks: map[string]*Mark{}, Claimed: map[string]bool{}}
+		b, err := report.Read(inside(dir, files[i]))
+		row.Name = text.Cut(strings.TrimSpace(b.Name), longestName)
+		switch {
+		case err != nil:
+			row.Problem = err.Error()
+		case b.Course != r.Course.ID:
+			row.Problem = fmt.Sprintf("it is for the course %.60q, not %q; grade it with that course as --pack, or with none for \"ddblab\"", b.Course, r.Course.ID)
+		default:
+			r.begin(ctx, b, &row)
+		}
+		sheet.Rows = append(sheet.Rows, row)
+	}
+	_ = r.workers.Wait() // no worker returns an error
+	return sheet, ctx.Err()
+}
+
+// begin hands a bundle's answers to the workers, who fill in the row's marks.
+func (r *regrading) begin(ctx context.Context, b report.Report, row *Row) {
+	row.Unknown = len(b.Exercises)
+	for _, ex := range r.Course.Exercises() {
+		if _, known := b.Exercises[ex.ID]; known {
+			row.Unknown--
+		}
+	}
+	patience := cmp.Or(r.Patience, defaultPatience)
+	var spent atomic.Int64
+	for _, ex := range r.Exercises {
+		work := b.Exercises[ex.ID]
+		if work.Passed {
+			row.Claimed[ex.ID] = true
+		}
+		answers := work.Answers()
+		if len(answers) == 0 {
+			continue
+		}
+		key := sha256.Sum256(fmt.Appendf(nil, "%q %q", ex.ID, answers))
+		mark := r.marks[key]
+		switch {
+		case mark != nil:
+		case time.Duration(spent.Load()) > patience:
+			mark = &Mark{Reason: fmt.Sprintf("this report's other answers had already taken %s", patience)}
+		default:
+			mark = &Mark{}
+			r.marks[key] = mark
+			r.workers.Go(func() error {
+				start := time.Now()
+				*mark = r.grade(ctx, ex, answers)
+				spent.Add(int64(time.Since(start)))
+				r.step(func(p *Progress) { p.Graded++ })
+				return nil
+			})
+		}
+		row.Marks[ex.ID] = mark
+	}
+}
+
+// grade gives a pass if any of the answers earns one, and otherwise the last one's failure.
+func (r *regrading) grade(ctx context.Context, ex *labs.Exercise, answers []labs.Files) (mark Mark) {
+	for _, answer := range answers {
+		verdict, err := r.Grader.Grade(ctx, checks.Job{Pack: r.Course.Dir, ID: ex.ID, Answer: answer, Seed: r.Seed, Brief: true}, nil)
+		switch {
+		case err != nil:
+			mark = Mark{Reason: err.Error()}
+		case verdict.Passed:
+			return Mark{Passed: true}
+		default:
+			mark = Mark{Check: verdict.Findings[0].Check, Reason: verdict.Findings[0].Message}
+		}
+	}
+	mark.Reason = text.Cut(mark.Reason, longestReason)
+	return mark
+}
+
+func (r *regrading) step(change func(*Progress)) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if change(&r.progress); r.Report != nil {
+		r.Report(r.progress)
+	}
+}

@@ -1,0 +1,78 @@
+package report
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"os"
+	"time"
+
+	"ddblab/checks"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/app/workshop/redact"
+	"ddblab/labs"
+)
+
+// Options say whose bundle it is, and what must stay out of it.
+type Options struct {
+	Name    string
+	Now     time.Time
+	Private redact.Known
+	// Grader tells whether an answer needs something that looks private.
+	Grader desk.Grader
+}
+
+// Collect bundles the work at a desk, with whatever is private taken out. It changes no answer.
+// The desk is notified of each exercise in which something was replaced or could not be read.
+func Collect(ctx context.Context, d *desk.Desk, options Options) (Report, error) {
+	b := Report{
+		Course: d.Course().ID, Name: options.Private.Text(options.Name),
+		Made: options.Now.UTC().Truncate(time.Second), Exercises: map[string]Work{},
+	}
+	for _, ex := range d.Course().Exercises() {
+		work := workOn(d, ex)
+		if len(work.Answers()) == 0 && work.Attempts+work.Hints == 0 && !work.SolutionSeen {
+			continue
+		}
+		passes := func(answer labs.Files) bool {
+			job := checks.Job{Pack: ex.PackDir(), ID: ex.ID, Answer: answer, Seed: labs.ExploreSeed, Brief: true}
+			verdict, err := options.Grader.Grade(ctx, job, nil)
+			return err == nil && verdict.Passed
+		}
+		for _, answer := range []*labs.Files{&work.Passing, &work.Latest} {
+			if clean := options.Private.Answer(*answer, passes); !maps.Equal(clean, *answer) {
+				*answer = clean
+				d.Notify(fmt.Sprintf("In the report's copy of %s, what looked like a credential, an account number or a home path was replaced.", ex.ID))
+			}
+		}
+		b.Exercises[ex.ID] = work
+	}
+	return b, ctx.Err()
+}
+
+func workOn(d *desk.Desk, ex *labs.Exercise) Work {
+	status := d.Status(ex.ID)
+	work := Work{Passed: status.Passed, Attempts: status.Attempts, Hints: status.Hints, SolutionSeen: status.SolutionSeen, FailedCheck: status.FailedCheck}
+	var err error
+	if work.Passing, err = d.PassingAnswer(ex); err != nil {
+		d.Notify(fmt.Sprintf("The report lacks the answer that passed %s: %v", ex.ID, err))
+	}
+	if _, err := os.Stat(d.Dir(ex)); err != nil {
+		return work
+	}
+	latest, err := d.Answer(ex)
+	if err != nil {
+		d.Notify(fmt.Sprintf("The report lacks your latest answer to %s: %v", ex.ID, err))
+	} else if !maps.Equal(latest, work.Passing) && !untouched(ex, latest) {
+		work.Latest = latest
+	}
+	return work
+}
+
+func untouched(ex *labs.Exercise, answer labs.Files) bool {
+	if ex.Kind == labs.Predict {
+		return checks.Predicted(answer) == ""
+	}
+	starter, err := ex.Starter()
+	return err == nil && maps.Equal(starter, answer)
+}

@@ -1,0 +1,149 @@
+// Package report is the file in which a learner hands in answers and progress.
+// Whoever reads one must trust nothing in it. docs/instructors.md describes the format.
+package report
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"ddblab/internal/base/text"
+	"ddblab/labs"
+)
+
+const (
+	// FormatVersion is the version that this build writes, and the newest that it reads.
+	FormatVersion = 1
+	// MaxBytes bounds a bundle.
+	MaxBytes = 8 << 20
+
+	formatName = "ddblab-report"
+)
+
+// Report is one learner's work on one course.
+type Report struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+	// Course is the course's id.
+	Course    string          `json:"course"`
+	Name      string          `json:"name,omitzero"`
+	Made      time.Time       `json:"made"`
+	Exercises map[string]Work `json:"exercises"`
+}
+
+// Work is what a learner did on one exercise. All but the files is their own claim.
+type Work struct {
+	Passed       bool   `json:"passed,omitzero"`
+	Attempts     int    `json:"attempts,omitzero"`
+	Hints        int    `json:"hints,omitzero"`
+	SolutionSeen bool   `json:"solutionSeen,omitzero"`
+	FailedCheck  string `json:"failedCheck,omitzero"`
+	// Passing is the latest answer that passed.
+	Passing labs.Files `json:"passing,omitempty"`
+	// Latest is the answer as it now stands, unless that is Passing or the starter.
+	Latest labs.Files `json:"latest,omitempty"`
+}
+
+// Answers lists the answers that there are, the likelier to pass first.
+func (w Work) Answers() []labs.Files {
+	var answers []labs.Files
+	for _, answer := range []labs.Files{w.Passing, w.Latest} {
+		if len(answer) > 0 {
+			answers = append(answers, answer)
+		}
+	}
+	return answers
+}
+
+// JSON is the bundle as a file.
+func (b Report) JSON() ([]byte, error) {
+	b.Format, b.Version = formatName, FormatVersion
+	data, err := json.Marshal(b, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+	if len(data) >= MaxBytes {
+		return nil, fmt.Errorf("your answers come to more than %d MB, the limit for a report; remove large files that they mention", MaxBytes>>20)
+	}
+	return append(data, '\n'), err
+}
+
+// Read reads the bundle in a file. Its errors are written for an instructor, and do not repeat the path.
+func Read(path string) (Report, error) {
+	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
+		return Report{}, errors.New("it is a link or a special file; copy the report itself here")
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		return Report{}, errors.Unwrap(err)
+	}
+	defer func() { _ = file.Close() }()
+	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	if err != nil {
+		return Report{}, err
+	}
+	if len(data) > MaxBytes {
+		return Report{}, fmt.Errorf("it is over %d MB, which no report is", MaxBytes>>20)
+	}
+	return parse(data)
+}
+
+const askAgain = "ask for the file that `ddblab report --out FILE` writes"
+
+func parse(data []byte) (Report, error) {
+	source, err := text.Decode(data)
+	if err != nil {
+		return Report{}, errors.New("it is not text; unpack it if it is an archive, or else " + askAgain)
+	}
+	// The header is read alone, since a newer format need not fit a Report.
+	var header struct {
+		Format  string `json:"format"`
+		Version int    `json:"version"`
+	}
+	err = json.Unmarshal([]byte(source), &header)
+	switch {
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		return Report{}, errors.New("it is cut short; " + askAgain)
+	case strings.HasPrefix(source, transcriptHeading):
+		return Report{}, errors.New("it is a transcript, which cannot be graded; " + askAgain)
+	case err != nil:
+		return Report{}, damaged(source, err)
+	case header.Format != formatName || header.Version < 1:
+		return Report{}, errors.New("it is not a report; " + askAgain)
+	case header.Version > FormatVersion:
+		return Report{}, fmt.Errorf("it has format version %d, and this ddblab reads up to %d; use a newer ddblab", header.Version, FormatVersion)
+	}
+	var b Report
+	if err := json.Unmarshal([]byte(source), &b); err != nil {
+		return Report{}, damaged(source, err)
+	}
+	return b, b.checkNames()
+}
+
+func damaged(source string, err error) error {
+	var offset int64
+	if syntax, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
+		offset = syntax.ByteOffset
+	} else if misfit, ok := errors.AsType[*json.SemanticError](err); ok {
+		offset = misfit.ByteOffset
+	}
+	line := text.LineAt(source, int(offset))
+	return fmt.Errorf("it is damaged at line %d, or is not a report; %s", line, askAgain)
+}
+
+// checkNames refuses paths that no learner's folder can hold. None is ever used on the disk.
+func (b Report) checkNames() error {
+	for id, work := range b.Exercises {
+		names := append(append([]string{id}, work.Passing.Names()...), work.Latest.Names()...)
+		for _, name := range names {
+			if !fs.ValidPath(strings.ReplaceAll(name, `\`, "/")) {
+				return fmt.Errorf("it names the path %.80q, outside an answer's folder, so it has been edited; %s", name, askAgain)
+			}
+		}
+	}
+	return nil
+}

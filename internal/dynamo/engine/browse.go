@@ -1,0 +1,71 @@
+package engine
+
+import (
+	"time"
+
+	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/engine/store"
+)
+
+// The methods here look at a few items without cost, and are as quick on a
+// large table as on a small one.
+
+// Window returns up to count of the items that Items yields, from a position
+// in the order of a scan, and how many there are in all.
+func (e *Engine) Window(table, index string, from, count int) (items []item.Item, total int) {
+	e.enter()
+	defer e.mu.Unlock()
+	ix := e.indexNamed(table, index)
+	if ix == nil {
+		return nil, 0
+	}
+	tree := ix.shown()
+	total = int(ix.build.progress(e.now) * float64(tree.Len()))
+	for at := max(from, 0); at < min(from+count, total); at++ {
+		items = append(items, tree.At(at).Item)
+	}
+	return items, total
+}
+
+// Collection finds the positions, as Window counts them, of the items under a
+// partition key: from the first up to but without end.
+func (e *Engine) Collection(table, index string, partition ...item.Value) (first, end int) {
+	e.enter()
+	defer e.mu.Unlock()
+	ix := e.indexNamed(table, index)
+	if ix == nil {
+		return 0, 0
+	}
+	keys := store.Prefixed(string(store.AppendPartition(nil, partition...)))
+	return ix.shown().Position(keys.From), ix.shown().Position(keys.To)
+}
+
+// Peek returns the latest item that has keyed's table key or, given an index,
+// the entry that it has there once the index has caught up. It may be nil.
+func (e *Engine) Peek(table, index string, keyed item.Item) item.Item {
+	e.enter()
+	defer e.mu.Unlock()
+	ix := e.indexNamed(table, index)
+	if ix == nil {
+		return nil
+	}
+	at, err := ix.table.placeOfItem(keyed)
+	if err != nil {
+		return nil
+	}
+	return ix.entryFor(ix.table.primary.data.Fresh.Get(at.key)).Item
+}
+
+func (ix *index) shown() *store.Tree {
+	if ix.Name == "" {
+		return ix.data.Fresh
+	}
+	return ix.data.Served()
+}
+
+// Lag is how long a write takes to reach a global index.
+func (e *Engine) Lag() time.Duration {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	return e.config.Lag
+}

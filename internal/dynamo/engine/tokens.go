@@ -1,0 +1,60 @@
+package engine
+
+import (
+	"crypto/sha256"
+	"slices"
+	"time"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+	"github.com/tidwall/btree"
+
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/model"
+)
+
+// tokens remembers the transactions of the last ten minutes by their
+// ClientRequestToken.
+type tokens struct {
+	digests *btree.Map[string, [sha256.Size]byte]
+	order   []receipt // oldest first; shared with clones
+}
+
+type receipt struct {
+	token  string
+	digest [sha256.Size]byte
+	at     time.Time
+}
+
+func newTokens() tokens { return tokens{digests: new(btree.Map[string, [sha256.Size]byte])} }
+
+func (t tokens) clone() tokens { return tokens{t.digests.Copy(), slices.Clip(t.order)} }
+
+// check reports whether the same transaction has already been committed.
+func (t *tokens) check(now time.Time, in *api.TransactWriteItemsInput) (r receipt, replayed bool, err error) {
+	for len(t.order) > 0 && now.Sub(t.order[0].at) >= model.TokenLifetime {
+		t.digests.Delete(t.order[0].token)
+		t.order = t.order[1:]
+	}
+	if in.ClientRequestToken == "" {
+		return r, false, nil
+	}
+	body, err := json.Marshal(in.TransactItems, json.Deterministic(true), jsontext.AllowInvalidUTF8(true))
+	if err != nil {
+		return r, false, err
+	}
+	r = receipt{in.ClientRequestToken, sha256.Sum256(body), now}
+	first, replayed := t.digests.Get(r.token)
+	if replayed && first != r.digest {
+		return r, false, api.Errorf(api.CodeIdempotentMismatch,
+			"Specified idempotent token was used with different request parameters within the idempotency window")
+	}
+	return r, replayed, nil
+}
+
+func (t *tokens) remember(r receipt) {
+	if r.token != "" {
+		t.digests.Set(r.token, r.digest)
+		t.order = append(t.order, r)
+	}
+}

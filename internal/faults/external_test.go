@@ -1,5 +1,0 @@
-//go:build external && unix
-
-package faults
-
-func init() { kills = 200 }

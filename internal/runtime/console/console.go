@@ -1,0 +1,196 @@
+// Package console runs `aws dynamodb` commands, as people paste them, in a
+// sandboxed shell, and tells what each one really cost.
+package console
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"math/rand/v2"
+	"strings"
+
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/dynamo/mistakes"
+	"ddblab/internal/runtime/console/awscli"
+	"ddblab/internal/runtime/console/shell"
+	"ddblab/internal/runtime/console/tools"
+)
+
+type (
+	// Builtin is a program that scripts can run.
+	Builtin = shell.Builtin
+	// Call is one use of a Builtin.
+	Call = shell.Call
+	// SyntaxError is a script that cannot be run. None of it has been.
+	SyntaxError = shell.SyntaxError
+)
+
+// MaxScript is the size in bytes of the largest script that Run takes.
+const MaxScript = shell.MaxScript
+
+// Config is everything that a console can reach.
+type Config struct {
+	Handler        api.Handler
+	Clock          clock.Clock
+	Files          fs.FS // for file:// and cat, never written; may be nil
+	Caller         string
+	Seed           int64 // for $RANDOM, uuidgen and retries
+	Env            map[string]string
+	Stdout, Stderr io.Writer
+	Width          int           // of the terminal, for --output table; 0 means 80
+	Meter          func(Command) // nil prints the meter line and explanation on Stderr
+	Extra          map[string]Builtin
+}
+
+// Console keeps variables, functions and written files from one Run to the
+// next. It is not safe for concurrent use.
+type Console struct {
+	config    Config
+	shell     *shell.Shell
+	cli       awscli.CLI
+	pending   *Command        // waits for the end of its pipeline
+	explained map[string]bool // in this Run, so that a loop says each thing once
+}
+
+// New returns a console.
+func New(config Config) (*Console, error) {
+	if config.Handler == nil || config.Clock == nil {
+		return nil, errors.New("a console needs a handler and a clock")
+	}
+	config.Stdout, config.Stderr = cmp.Or(config.Stdout, io.Discard), cmp.Or(config.Stderr, io.Discard)
+	random := rand.New(rand.NewPCG(uint64(config.Seed), 0)) //nolint:gosec // runs must be repeatable
+	c := &Console{config: config, cli: awscli.CLI{Handler: config.Handler, Clock: config.Clock, Caller: config.Caller, Random: random}}
+
+	builtins := tools.All(config.Clock, random)
+	builtins["aws"], builtins["help"] = c.aws, c.help
+	maps.Copy(builtins, config.Extra)
+	for name, program := range builtins {
+		builtins[name] = func(ctx context.Context, call *Call) error {
+			if !call.Piped {
+				defer c.flush()
+			}
+			return program(ctx, call)
+		}
+	}
+	var err error
+	c.shell, err = shell.New(shell.Config{
+		Builtins: builtins, Files: config.Files, Env: config.Env, Random: random, Stdout: config.Stdout, Stderr: config.Stderr,
+	})
+	return c, err
+}
+
+// Run runs a script and returns its exit status. The error is a *SyntaxError,
+// the context's error, or the backend's failure. A script that passes a limit
+// on output or memory is stopped with a message on Stderr and status 130.
+func (c *Console) Run(ctx context.Context, script string) (exit int, err error) {
+	c.explained = map[string]bool{}
+	defer c.flush()
+	return c.shell.Run(ctx, script)
+}
+
+// SetWidth tells the console, between runs, that its terminal was resized.
+func (c *Console) SetWidth(columns int) { c.config.Width = columns }
+
+// Incomplete reports whether a script needs more lines.
+func Incomplete(script string) bool { return shell.Incomplete(script) }
+
+const bracesAdvice = "The shell split an unquoted {a,b} into several words (brace expansion) before aws saw it. Put single quotes around the whole value."
+
+func (c *Console) aws(ctx context.Context, call *Call) error {
+	c.flush()
+	r, err := c.cli.Run(ctx, awscli.Call{
+		Args: call.Args, Env: call.Env, ReadText: call.ReadText,
+		Stdout: call.Stdout, Stderr: call.Stderr, Width: cmp.Or(c.config.Width, 80),
+	})
+	if r.Pages > 0 || r.Refused != "" {
+		c.pending = newCommand(call.Line, r)
+		if call.SplitBraces && r.Status != 0 {
+			c.pending.Explanation = bracesAdvice
+		} else if err == nil {
+			c.pending.Explanation = explain(r)
+		}
+	}
+	if err != nil {
+		return shell.Abort(err)
+	}
+	return shell.Exit(r.Status) //nolint:gosec // the CLI's statuses fit
+}
+
+func explain(r awscli.Result) string {
+	switch {
+	case r.Reply.Err != nil:
+		return mistakes.Explain(r.Request, r.Reply.Err)
+	case r.Op == "UpdateTable" && strings.Contains(strings.ToLower(strings.ReplaceAll(r.Refused, "-", "")), "localsecondaryindex"):
+		return mistakes.NoLaterLocalIndex
+	case r.Advice != "" && !r.Reply.Stale, r.Refused != "":
+		return r.Advice
+	case r.Paged:
+		return mistakes.NoticeAllPages(r.Request, r.Reply)
+	}
+	return mistakes.Notice(r.Request, r.Reply)
+}
+
+// flush reports the last aws command. The meter bypasses redirections, so
+// that $(aws ... 2>&1) holds only what the real CLI would print.
+func (c *Console) flush() {
+	command := c.pending
+	if c.pending = nil; command == nil {
+		return
+	}
+	if c.config.Meter != nil {
+		c.config.Meter(*command)
+		return
+	}
+	if command.Pages > 0 {
+		_, _ = fmt.Fprintf(c.shell.Stderr(), "# %s\n", command)
+	}
+	if command.Explanation != "" && !c.explained[command.Explanation] {
+		c.explained[command.Explanation] = true
+		for line := range strings.Lines(Wrap(command.Explanation, c.config.Width-len("# ")) + "\n") {
+			_, _ = io.WriteString(c.shell.Stderr(), "# "+line)
+		}
+	}
+}
+
+// Wrap breaks text at spaces, never inside a flag. A width below 1 leaves it whole.
+func Wrap(text string, width int) string {
+	var wrapped, line string
+	for word := range strings.FieldsSeq(text) {
+		if width > 0 && line != "" && len(line)+len(word) > width {
+			wrapped, line = wrapped+strings.TrimSpace(line)+"\n", ""
+		}
+		line += word + " "
+	}
+	return wrapped + strings.TrimSpace(line)
+}
+
+func (c *Console) help(_ context.Context, call *Call) error {
+	text := `This is a small bash with the AWS CLI built in. Nothing here reaches AWS.
+
+  aws dynamodb help           the operations
+  aws dynamodb query help     one operation's options, with an example
+  aws dynamodb list-tables    a place to start
+`
+	if c.config.Extra["lab"] != nil {
+		text += "  lab                         see tables; hold, step and release index updates\n"
+	}
+	text += `
+Variables, loops, functions, heredocs and pipes work. Files that you write stay
+in memory. sleep moves the lab's clock. Tab completes. The line after each aws
+command is its true cost, over all pages.
+
+Programs:`
+	for i, name := range c.shell.Names() {
+		if i%12 == 0 {
+			text += "\n "
+		}
+		text += " " + name
+	}
+	_, err := io.WriteString(call.Stdout, strings.TrimSpace(text)+"\n")
+	return err
+}

@@ -1,0 +1,5 @@
+//go:build external && unix
+
+package mishaps
+
+func init() { kills = 200 }

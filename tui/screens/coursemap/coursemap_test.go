@@ -1,0 +1,68 @@
+package coursemap
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"ddblab/labs"
+	"ddblab/tui/views/draw"
+	"ddblab/tui/views/theme"
+	"ddblab/tui/widgets/screen"
+)
+
+// large has 21 labs of five exercises, the first two of each passed.
+func large() *Screen {
+	course := &labs.Course{Title: "Course", Paths: []labs.Path{{Title: "On call", Summary: "For nights.", Labs: []string{"lab-9", "lab-3"}}}}
+	for i := range 21 {
+		lab := &labs.Lab{ID: fmt.Sprint("lab-", i), Title: fmt.Sprintf("Lab %02d", i), Summary: "A summary.", Minutes: 20, Requires: []string{"lab-0"}}
+		for j := range 5 {
+			lab.Exercises = append(lab.Exercises, &labs.Exercise{ID: fmt.Sprint(lab.ID, "/", j), Name: fmt.Sprint(j), Title: "Step", Lab: lab, Kind: labs.Code})
+		}
+		course.Labs = append(course.Labs, lab)
+	}
+	s := New(theme.Default(), course, func(e *labs.Exercise) bool { return e.Name < "2" }, course.Labs[0].Exercises[0])
+	s.Resize(80, 22)
+	return s
+}
+
+func press(s *Screen, codes ...rune) (cmd tea.Cmd) {
+	for _, code := range codes {
+		cmd = s.Update(tea.KeyPressMsg{Code: code})
+	}
+	return cmd
+}
+
+func shown(s *Screen) string { return ansi.Strip(strings.Join(s.View().Lines, "\n")) }
+
+func TestTheLastLabScrollsIntoViewAndOpensAtItsFirstOpenExercise(t *testing.T) {
+	s := large()
+	opened := press(s, tea.KeyEnd, tea.KeyEnter)()
+	if opened != (screen.OpenExercise{ID: "lab-20/2"}) || !strings.Contains(shown(s), "▸ ◐ Lab 20") || !strings.Contains(shown(s), "Best after ◐ Lab 00") {
+		t.Errorf("opened %v from\n%s", opened, shown(s))
+	}
+}
+
+func TestAPathFiltersAndOrdersTheLabs(t *testing.T) {
+	s := large()
+	opened := press(s, tea.KeyTab, tea.KeyDown, tea.KeyRight, tea.KeyUp, tea.KeyEnter)()
+	if opened != (screen.OpenExercise{ID: "lab-3/1"}) || !strings.Contains(shown(s), "2 labs") || !strings.HasSuffix(s.View().Status, " 4/10") {
+		t.Errorf("opened %v from\n%s", opened, shown(s))
+	}
+}
+
+func TestTheMapFillsAnySizeExactly(t *testing.T) {
+	s := large()
+	for width := 40; width < 200; width += 13 {
+		for height := 10; height < 50; height += 9 {
+			s.Resize(width, height)
+			lines := s.View().Lines
+			if len(lines) != height || draw.Width(lines[height-1]) != width {
+				t.Fatalf("at %dx%d:\n%s", width, height, shown(s))
+			}
+		}
+	}
+}

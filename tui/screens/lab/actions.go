@@ -1,0 +1,240 @@
+package lab
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ddblab/labs"
+	"ddblab/tui/widgets/editor"
+	"ddblab/tui/widgets/keys"
+	"ddblab/tui/widgets/menu"
+	"ddblab/tui/widgets/screen"
+	"ddblab/tui/widgets/terminal"
+)
+
+// Offer puts more items at the top of the menu. One that opens another screen does so through leave.
+func (s *Screen) Offer(items func(leave func(tea.Cmd) tea.Cmd) []menu.Item) *Screen {
+	s.offered = items
+	return s
+}
+
+// actions are the items of the menu.
+func (s *Screen) actions() []menu.Item {
+	if s.offered == nil {
+		return s.ownActions()
+	}
+	return append(s.offered(s.leave), s.ownActions()...)
+}
+
+func (s *Screen) ownActions() []menu.Item {
+	confirm := func(title, text string, yes func() tea.Cmd) func() tea.Cmd {
+		return func() tea.Cmd { s.menu = menu.Confirm(title, text, yes); return nil }
+	}
+	return []menu.Item{
+		{Key: keys.Hint, Do: s.hint},
+		{Key: keys.Solution, Do: confirm("Show the solution?", "The hints lead most of the way there, and leave the last step to you.", s.showSolution)},
+		{Key: keys.External, Do: s.editOutside},
+		{Key: keys.Shell, Do: s.openShell},
+		{Key: keys.Reset, Do: confirm("Start this answer again?", "The starter comes back. What you wrote is kept in a folder beside it.", s.reset)},
+		{Key: keys.Rebuild, Do: s.rebuild},
+		{Key: keys.Zoom, Do: func() tea.Cmd { s.zoomed = true; return nil }},
+		{Key: keys.Next, Do: func() tea.Cmd { return s.step(1) }},
+		{Key: keys.Previous, Do: func() tea.Cmd { return s.step(-1) }},
+		{Key: keys.Map, Do: func() tea.Cmd { return s.leave(screen.Send(screen.OpenMap{})) }},
+		{Key: keys.Drill, Do: func() tea.Cmd { return s.leave(screen.Send(screen.OpenDrill{})) }},
+		{Key: keys.Help, Do: s.listKeys},
+		{Key: keys.Quit, Do: func() tea.Cmd { return s.leave(tea.Quit) }},
+	}
+}
+
+// onward is what Enter does in the lesson or the result.
+func (s *Screen) onward() menu.Item {
+	item := func(does string, do func() tea.Cmd) menu.Item { return menu.Item{Key: keys.Enter.As(does), Do: do} }
+	goTo := func(does string, p pane) menu.Item { return item(does, func() tea.Cmd { return s.focusOn(p) }) }
+	file, line := s.blamed()
+	switch {
+	case s.unread(s.focus) > 0 && (s.focus == lessonPane || s.grading.passed()):
+		return item("read on", func() tea.Cmd { s.reading().Press(tea.KeyPressMsg{Code: tea.KeyPgDown}); return nil })
+	case s.focus == resultPane && s.grading.passed():
+		return item("next", s.moveOn)
+	case s.ex.Kind == labs.Predict && s.grading.begun:
+		return goTo("predict again", answerPane)
+	case s.ex.Kind == labs.Predict:
+		return goTo("predict", answerPane)
+	case s.focus == resultPane && line > 0:
+		return item(fmt.Sprintf("go to line %d", line), func() tea.Cmd {
+			s.files.Show(file)
+			s.files.Editor().GoToLine(line)
+			return s.focusOn(answerPane)
+		})
+	case s.focus == resultPane || s.grading.begun:
+		return goTo("back to work", s.worked)
+	case s.ex.Kind == labs.Command || s.lesson.fetched < len(s.lesson.commands):
+		return goTo("to the console", consolePane)
+	}
+	return goTo("write the answer", answerPane)
+}
+
+// blamed is the place that the first finding names as FILE:LINE; line is 0 for none.
+func (s *Screen) blamed() (file, line int) {
+	if s.files == nil || s.grading.verdict == nil || len(s.grading.verdict.Findings) == 0 {
+		return 0, 0
+	}
+	names, _ := s.files.Names()
+	for file, name := range names {
+		_, after, _ := strings.Cut(s.grading.verdict.Findings[0].Message, name+":")
+		if _, err := fmt.Sscanf(after, "%d", &line); err == nil {
+			return file, line
+		}
+	}
+	return 0, 0
+}
+
+// unread counts the lines below a pane's window, leaving out an answer's output.
+func (s *Screen) unread(p pane) int {
+	if p == resultPane {
+		return s.resultText.Below() - (s.resultText.Len() - s.grading.essential)
+	}
+	return s.lessonText.Below()
+}
+
+// moveOn opens the next exercise to pass in this lab or, at its end, the map.
+func (s *Screen) moveOn() tea.Cmd {
+	all := s.ex.Lab.Exercises
+	at := slices.Index(all, s.ex)
+	for _, ex := range slices.Concat(all[at+1:], all[:at]) {
+		if !s.passed(ex) {
+			return s.leave(screen.Send(screen.OpenExercise{ID: ex.ID}))
+		}
+	}
+	var next screen.OpenMap
+	if ex := s.desk.Next(s.ex); ex != nil {
+		next.At = ex.ID
+	}
+	return s.leave(screen.Send(next))
+}
+
+func (s *Screen) step(by int) tea.Cmd {
+	all := s.desk.Course().Exercises()
+	if at := slices.Index(all, s.ex) + by; at >= 0 && at < len(all) {
+		return s.leave(screen.Send(screen.OpenExercise{ID: all[at].ID}))
+	}
+	return s.leave(screen.Send(screen.OpenMap{}))
+}
+
+// leave asks first if the disk has refused some of the answer.
+func (s *Screen) leave(to tea.Cmd) tea.Cmd {
+	if s.files == nil || !s.files.Unsaved() {
+		return to
+	}
+	s.menu = menu.Confirm("Leave without saving?", "Your last changes could not be saved. Any key in the answer tries again.", func() tea.Cmd { return to })
+	return nil
+}
+
+func (s *Screen) keepCommand() tea.Cmd {
+	command := cmp.Or(strings.TrimSpace(s.bench.Terminal.Typed()), s.bench.LastCommand())
+	switch {
+	case s.ex.Kind != labs.Command || s.files == nil:
+		return screen.Say("This exercise is not answered with a console command.")
+	case command == "":
+		return screen.Say("Run a command in the console first. " + keys.Keep.Label + " then makes it your answer.")
+	}
+	names, _ := s.files.Names()
+	s.files.Show(max(0, slices.Index(names, labs.ScriptFile)))
+	keptAs, err := s.keepHandwritten()
+	if err == nil {
+		err = s.files.Edit(func(e *editor.Editor) error { e.SetText(command + "\n"); return nil })
+	}
+	switch {
+	case err != nil:
+		return screen.Report(err)
+	case keptAs != "":
+		return tea.Batch(s.submit(), screen.Say("The answer that this replaced is in "+keptAs))
+	}
+	return s.submit()
+}
+
+// keepHandwritten sets aside a script that the console's history could not bring back.
+func (s *Screen) keepHandwritten() (keptAs string, err error) {
+	if slices.Contains(s.desk.History(), strings.TrimSpace(s.files.Saved()[labs.ScriptFile])) {
+		return "", nil
+	}
+	return s.restart()
+}
+
+// restart puts the starter back, and returns where the old answer went.
+func (s *Screen) restart() (keptAs string, err error) {
+	if keptAs, err = s.desk.Reset(s.ex); err == nil && s.files != nil {
+		_, err = s.files.Sync()
+		s.showPrediction()
+	}
+	return keptAs, err
+}
+
+func (s *Screen) reset() tea.Cmd {
+	keptAs, err := s.restart()
+	switch {
+	case err != nil:
+		return screen.Report(err)
+	case keptAs == "":
+		return screen.Say("The answer is still the starter.")
+	}
+	return tea.Batch(s.focusOn(answerPane), screen.Say("The starter is back. Your old answer is in "+keptAs))
+}
+
+func (s *Screen) rebuild() tea.Cmd {
+	s.bench.Terminal.Print(terminal.Remark, "The tables are back as they began.")
+	return tea.Batch(s.loadBench(), s.focusOn(consolePane))
+}
+
+func (s *Screen) editOutside() tea.Cmd {
+	if s.files == nil {
+		return nil
+	}
+	if len(s.editor) == 0 {
+		return screen.Report(errors.New("no editor was found; set EDITOR, or open " + s.desk.Dir(s.ex) + " in another window"))
+	}
+	names, shown := s.files.Names()
+	command := exec.Command(s.editor[0], append(slices.Clone(s.editor[1:]), filepath.Join(s.desk.Dir(s.ex), names[shown]))...)
+	return tea.ExecProcess(command, func(err error) tea.Msg {
+		if err != nil {
+			err = fmt.Errorf("the editor %s failed: %w; set EDITOR to one that works", s.editor[0], err)
+		}
+		return own{s, func() tea.Cmd {
+			cmd := s.takeOutsideSave()
+			if s.grading.begun {
+				s.focus = resultPane
+			}
+			return tea.Batch(cmd, screen.Report(err))
+		}}
+	})
+}
+
+// revealPicture makes sure that the effect of a picture's key can be seen.
+func (s *Screen) revealPicture() {
+	if !slices.ContainsFunc(slices.Concat(s.arrange()...), func(p place) bool { return p.pane == picturePane }) {
+		s.zoomed = true
+	}
+}
+
+func (s *Screen) listKeys() tea.Cmd {
+	s.menu = &menu.Menu{Title: "Keys"}
+	for _, k := range []keys.Key{
+		keys.NextPane, keys.BackPane, keys.Check.As("check the answer"), keys.Fetch,
+		keys.Keep.As("use the console's command as the answer"), keys.NextPicture.As("next picture"),
+		keys.Hold.As("hold or release the indexes"), keys.Step.As("let one index entry through"),
+		keys.Interrupt.As("stop a command or a check"), keys.Clear.As("clear the console; next file of the answer"),
+		keys.PageUp.As("scroll back"), keys.WordLeft, {Label: "shift+arrows", Does: "select"}, keys.SelectAll,
+		keys.CutRight, keys.CutLeft, keys.PutBack, keys.Undo, keys.Redo,
+	} {
+		s.menu.Items = append(s.menu.Items, menu.Item{Key: k})
+	}
+	return nil
+}

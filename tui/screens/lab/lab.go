@@ -1,0 +1,340 @@
+// Package lab is the screen of one exercise: its lesson, a console with live
+// pictures, the answer and the verdict.
+package lab
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"os"
+	"slices"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ddblab/checks"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/labs"
+	"ddblab/tui/views/theme"
+	"ddblab/tui/widgets/answer"
+	"ddblab/tui/widgets/editor"
+	"ddblab/tui/widgets/keys"
+	"ddblab/tui/widgets/menu"
+	"ddblab/tui/widgets/pager"
+	"ddblab/tui/widgets/prediction"
+	"ddblab/tui/widgets/screen"
+	"ddblab/tui/widgets/workbench"
+)
+
+type pane int
+
+const (
+	lessonPane pane = iota
+	consolePane
+	answerPane
+	resultPane
+	picturePane // never has the focus
+)
+
+// Screen is one visit to an exercise.
+type Screen struct {
+	ctx    context.Context // ends with the visit
+	cancel context.CancelFunc
+	th     *theme.Theme
+	desk   *desk.Desk
+	ex     *labs.Exercise
+	editor []string // the command of the learner's own editor
+	shared Sharing
+
+	lesson     lesson
+	lessonText *pager.Pager
+	bench      *workbench.Workbench
+	benchOf    labs.Files        // the answer that the bench was built with
+	files      *answer.Files     // nil until loaded
+	prediction *prediction.Input // nil unless the exercise is one
+	grading    grading
+	resultText *pager.Pager
+
+	opened bool      // the lesson and the answer have been read
+	early  []tea.Msg // keys and pastes that came before that
+
+	focus, worked pane // worked: the console or the answer, whichever had the focus last
+	menu          *menu.Menu
+	offered       func(leave func(tea.Cmd) tea.Cmd) []menu.Item
+	zoomed        bool
+	leaving       bool // the last key was an interrupt with nothing to stop
+	width, height int
+}
+
+// own is a message from this visit's background work, with what to do on it.
+type own struct {
+	to    *Screen
+	apply func() tea.Cmd
+}
+
+// background does work off the event loop; the function that it returns then
+// runs on the loop, unless the visit has ended.
+func (s *Screen) background(work func() func() tea.Cmd) tea.Cmd {
+	return func() tea.Msg { return own{s, work()} }
+}
+
+// New returns the screen of an exercise. Editor is the command that the
+// learner edits files with, without the file's name.
+func New(ctx context.Context, th *theme.Theme, d *desk.Desk, ex *labs.Exercise, editor []string) *Screen {
+	s := &Screen{th: th, desk: d, ex: ex, editor: editor, worked: consolePane}
+	if ex.Kind != labs.Command {
+		s.worked = answerPane
+	}
+	s.ctx, s.cancel = context.WithCancel(ctx)
+	s.lessonText, s.resultText = pager.New(s.drawLesson), pager.New(s.drawResult)
+	s.bench = workbench.New(s.ctx, workbench.Config{
+		Theme: th, Picture: ex.Picture, Files: os.DirFS(d.Dir(ex)), History: d.History(), Remember: d.Remember, Loading: d.Loading,
+	})
+	return s
+}
+
+// Init reads the lesson and the answer. The bench follows, so that on one CPU
+// there is something to read first.
+func (s *Screen) Init() tea.Cmd {
+	return s.background(func() func() tea.Cmd {
+		lesson, lessonErr := readLesson(s.desk, s.ex)
+		names, startErr := s.desk.Start(s.ex)
+		onDisk, answerErr := s.desk.Answer(s.ex)
+		changes, watchErr := answer.Watch(s.ctx, s.desk.Dir(s.ex))
+		if watchErr != nil {
+			watchErr = errors.Join(errors.New("saves from other windows will not be noticed until you press "+keys.Check.Label), watchErr)
+		}
+		problem := cmp.Or(lessonErr, startErr, answerErr, s.desk.Visit(s.ex), watchErr)
+		return func() tea.Cmd {
+			s.lesson = lesson
+			s.lessonText.Redraw()
+			s.openAnswer(names, onDisk)
+			s.greet()
+			return tea.Batch(s.loadBench(), s.awaitSave(changes), screen.Report(problem), s.replayEarly())
+		}
+	})
+}
+
+func (s *Screen) replayEarly() tea.Cmd {
+	s.opened = true
+	var cmds []tea.Cmd
+	for _, msg := range s.early {
+		cmds = append(cmds, s.Update(msg))
+	}
+	s.early = nil
+	return tea.Batch(cmds...)
+}
+
+func (s *Screen) openAnswer(names []string, onDisk labs.Files) {
+	if len(names) == 0 {
+		return
+	}
+	s.files = answer.New(s.th, answer.Store{
+		Read: func() (labs.Files, error) { return s.desk.Answer(s.ex) },
+		Save: func(name, text string) error { return s.desk.Save(s.ex, name, text) },
+	}, names, onDisk)
+	s.files.Show(max(0, slices.Index(names, labs.TableFile))) // a design begins with its keys
+	s.showPrediction()
+}
+
+func (s *Screen) showPrediction() {
+	if s.ex.Kind == labs.Predict {
+		s.prediction = prediction.New(s.th, s.lesson.ask, checks.Predicted(s.files.Saved()))
+	}
+}
+
+// Close stops the console, the grader and the watcher. Nothing needs saving.
+func (s *Screen) Close() { s.cancel() }
+
+// Resize sets the screen's size.
+func (s *Screen) Resize(width, height int) {
+	s.width, s.height = width, height
+	s.lessonText.Redraw()
+	s.resultText.Redraw()
+	s.bench.Terminal.Redraw()
+}
+
+// Update handles a key, a paste or the end of some background work.
+func (s *Screen) Update(msg tea.Msg) tea.Cmd {
+	switch msg := msg.(type) {
+	case own:
+		if msg.to != s {
+			return nil
+		}
+		return msg.apply()
+	case tea.KeyPressMsg:
+		if s.opened || keys.Interrupt.Is(msg) {
+			return s.press(msg)
+		}
+	case tea.PasteMsg:
+		if s.opened {
+			return s.paste(msg.Content)
+		}
+	default:
+		return s.bench.Update(msg)
+	}
+	s.early = append(s.early, msg)
+	return nil
+}
+
+func (s *Screen) press(press tea.KeyPressMsg) tea.Cmd {
+	leaving := s.leaving
+	s.leaving = false
+	if s.menu != nil {
+		action := s.menu.Press(press)
+		if action == nil {
+			return nil
+		}
+		s.menu = nil
+		return action()
+	}
+	// In an editor, fingers know the keys for hold and step as find and cut.
+	if editing := s.focus == answerPane && !s.zoomed; !editing || keys.NextPicture.Is(press) {
+		if cmd, handled := s.bench.Press(press); handled {
+			s.revealPicture()
+			return cmd
+		}
+	}
+	if s.zoomed {
+		s.zoomed = false
+		return nil
+	}
+	switch {
+	case keys.Interrupt.Is(press):
+		return s.interrupt(leaving)
+	case keys.Menu.Is(press):
+		s.menu = &menu.Menu{Title: "Menu", Items: s.actions()}
+		return nil
+	case keys.NextPane.Is(press), keys.Tab.Is(press) && !s.takesTab():
+		return s.focusOn(s.neighbour(1))
+	case keys.BackPane.Is(press):
+		return s.focusOn(s.neighbour(-1))
+	case keys.Check.Is(press), keys.Keep.Is(press) && s.focus != consolePane:
+		return s.submit()
+	case keys.Keep.Is(press):
+		return s.keepCommand()
+	case keys.Fetch.Is(press):
+		return s.fetchCommand()
+	}
+	// Esc and a letter in quick succession arrive as Alt and the letter.
+	bare := tea.KeyPressMsg{Code: press.Code, Text: string(press.Code)}
+	if action := menu.Find(s.actions(), bare); action != nil && press.Mod == tea.ModAlt {
+		return action()
+	}
+	return s.pressInPane(press)
+}
+
+func (s *Screen) takesTab() bool {
+	return s.focus == consolePane && s.bench.Terminal.Typed() != "" || s.focus == answerPane && s.prediction == nil
+}
+
+func (s *Screen) pressInPane(press tea.KeyPressMsg) tea.Cmd {
+	switch {
+	case s.focus == consolePane:
+		return s.bench.Type(press)
+	case s.focus != answerPane:
+		return s.read(press)
+	case s.files == nil:
+	case s.prediction == nil && keys.Clear.Is(press):
+		names, shown := s.files.Names()
+		s.files.Show((shown + 1) % len(names))
+	case s.prediction == nil:
+		return screen.Report(s.files.Press(press))
+	case keys.Enter.Is(press):
+		return s.submit()
+	case keys.PageUp.Is(press), keys.PageDown.Is(press):
+		s.lessonText.Press(press)
+		s.resultText.Press(press)
+	default:
+		s.prediction.Press(press)
+	}
+	return nil
+}
+
+// read handles a key in the lesson or the result. Enter always does the next
+// thing: more of the text, then the work, then the next exercise.
+func (s *Screen) read(press tea.KeyPressMsg) tea.Cmd {
+	if keys.Enter.Is(press) {
+		return s.onward().Do()
+	}
+	if action := menu.Find(s.actions(), press); action != nil {
+		return action()
+	}
+	s.reading().Press(press)
+	return nil
+}
+
+func (s *Screen) reading() *pager.Pager {
+	if s.focus == resultPane {
+		return s.resultText
+	}
+	return s.lessonText
+}
+
+func (s *Screen) paste(content string) tea.Cmd {
+	switch {
+	case s.menu != nil:
+	case s.focus == consolePane:
+		return screen.Report(s.bench.Terminal.Paste(content))
+	case s.focus != answerPane || s.files == nil:
+		return screen.Say("Nothing was pasted. Go to the console or the answer first, with " + keys.NextPane.Label + ".")
+	case s.prediction != nil:
+		s.prediction.Paste(content)
+	default:
+		return screen.Report(s.files.Edit(func(e *editor.Editor) error { return e.Paste(content) }))
+	}
+	return nil
+}
+
+func (s *Screen) interrupt(again bool) tea.Cmd {
+	switch {
+	case s.focus == consolePane && s.bench.Interrupt():
+	case s.grading.stop != nil:
+		s.grading.stop()
+	case s.bench.Interrupt():
+	case s.focus == consolePane && s.bench.Terminal.Typed() != "":
+		s.bench.Terminal.Type("")
+	case again:
+		return s.leave(tea.Quit)
+	default:
+		s.leaving = true
+		return screen.Say("Press " + keys.Interrupt.Label + " again to quit.")
+	}
+	return nil
+}
+
+// panes lists the panes that can have the focus, in the order of the work.
+func (s *Screen) panes() []pane {
+	switch {
+	case s.ex.Kind == labs.Predict && s.grading.begun:
+		return []pane{lessonPane, answerPane, resultPane, consolePane}
+	case s.ex.Kind == labs.Predict:
+		return []pane{lessonPane, answerPane, consolePane}
+	case s.grading.begun:
+		return []pane{lessonPane, consolePane, answerPane, resultPane}
+	}
+	return []pane{lessonPane, consolePane, answerPane}
+}
+
+func (s *Screen) neighbour(by int) pane {
+	panes := s.panes()
+	return panes[(slices.Index(panes, s.focus)+by+len(panes))%len(panes)]
+}
+
+func (s *Screen) focusOn(p pane) tea.Cmd {
+	s.focus = p
+	switch p {
+	case consolePane:
+		s.worked = p
+		s.bench.ShowLive()
+		return s.followAnswer()
+	case answerPane:
+		if s.worked = p; s.width < sideBySide && !s.grading.begun {
+			s.scrollLesson(&s.lesson.taskAt)
+		}
+	case resultPane:
+		cmd, _ := s.bench.ShowRun()
+		return cmd
+	default:
+	}
+	return nil
+}

@@ -1,0 +1,161 @@
+package lab
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ddblab/internal/base/text"
+	"ddblab/labs"
+	"ddblab/tui/screens/coursemap"
+	"ddblab/tui/views/draw"
+	"ddblab/tui/widgets/keys"
+	"ddblab/tui/widgets/screen"
+)
+
+// View draws the panes, and the menu over them.
+func (s *Screen) View() screen.View {
+	view := screen.View{Title: s.title(), Within: text.Safe(s.ex.Lab.Title), Status: coursemap.Dots(s.th, s.ex.Lab, s.passed, s.ex)}
+	var blocks [][]string
+	x := 0
+	for _, column := range s.arrange() {
+		var block []string
+		for _, p := range column {
+			lines, cursor := s.drawPane(p)
+			if cursor != nil && p.pane == s.focus && s.menu == nil {
+				view.Cursor = tea.NewCursor(x+draw.BoxLeft+cursor.X, len(block)+draw.BoxTop+cursor.Y)
+			}
+			block = append(block, lines...)
+		}
+		blocks, x = append(blocks, block), x+column[0].width
+	}
+	if view.Lines = draw.Beside(blocks...); s.menu != nil {
+		view.Lines = s.menu.Over(s.th, view.Lines, s.width)
+	}
+	return view
+}
+
+func (s *Screen) passed(ex *labs.Exercise) bool { return s.desk.Status(ex.ID).Passed }
+
+func (s *Screen) title() string {
+	all := s.ex.Lab.Exercises
+	return s.th.Muted.Render(fmt.Sprintf("%d/%d ", slices.Index(all, s.ex)+1, len(all))) + s.th.Strong.Render(text.Safe(s.ex.Title))
+}
+
+func (s *Screen) drawPane(p place) ([]string, *tea.Cursor) {
+	if p.pane == picturePane {
+		return s.bench.Picture(p.width, p.height), nil
+	}
+	box := draw.Box{Title: s.tabs(p), Focused: p.pane == s.focus && s.menu == nil}
+	footer := func(help ...keys.Key) string { return keys.Line(s.th, p.width-draw.BoxWidth-2, help...) }
+	var lines []string
+	var cursor *tea.Cursor
+	switch {
+	case p.pane == lessonPane:
+		lines = s.lessonText.View()
+		box.Footer = draw.More(s.th, s.lessonText.Above(), s.lessonText.Below())
+	case p.pane == resultPane:
+		lines = s.resultText.View()
+		box.Footer = draw.More(s.th, s.resultText.Above(), s.unread(resultPane))
+		if s.resultText.Below() > 0 && s.unread(resultPane) <= 0 {
+			box.Footer = s.th.Muted.Render("↓ the output")
+		}
+	case p.pane == consolePane:
+		lines, cursor = s.bench.Terminal.View()
+		if box.Footer = footer(s.consoleKeys()...); s.bench.Running() {
+			box.Corner = s.th.Warn.Render("running…")
+		}
+	case s.prediction != nil:
+		var focus int
+		lines, focus, cursor = s.prediction.View(p.width - draw.BoxWidth)
+		first := min(len(lines), draw.Window(focus, len(lines), p.height-draw.BoxHeight))
+		if lines = lines[first:]; cursor != nil {
+			cursor.Y -= first
+		}
+	case s.files != nil:
+		lines, cursor = s.files.Editor().View()
+		names, shown := s.files.Names()
+		if box.Corner = s.th.Muted.Render(text.Safe(names[shown]) + " · saved"); s.files.Unsaved() {
+			box.Corner = s.th.Bad.Render(text.Safe(names[shown]) + " · NOT SAVED")
+		}
+		help := []keys.Key{keys.SelectAll, keys.Undo}
+		if len(names) > 1 {
+			help = append(help, keys.Clear.As("open "+text.Safe(names[(shown+1)%len(names)])))
+		}
+		box.Footer = footer(help...)
+	}
+	return box.Draw(s.th, lines, p.width, p.height), cursor
+}
+
+func (s *Screen) tabs(p place) string {
+	if p.tabs == nil {
+		p.tabs = []pane{p.pane}
+	}
+	names := make([]string, len(p.tabs))
+	for i, tab := range p.tabs {
+		names[i] = s.name(tab)
+	}
+	return draw.Tabs(s.th, names, slices.Index(p.tabs, p.pane), p.pane == s.focus)
+}
+
+func (s *Screen) name(p pane) string {
+	switch {
+	case p == lessonPane:
+		return "Lesson"
+	case p == consolePane:
+		return "Console"
+	case p == answerPane && s.ex.Kind == labs.Predict:
+		return "Predict"
+	case p == answerPane:
+		return "Answer"
+	case s.grading.passed():
+		return "Result ✓"
+	case s.grading.verdict != nil:
+		return "Result ✗"
+	case s.grading.failure != nil:
+		return "Result !"
+	}
+	return "Result …"
+}
+
+func (s *Screen) consoleKeys() []keys.Key {
+	if s.bench.Running() {
+		return []keys.Key{keys.Interrupt}
+	}
+	var help []keys.Key
+	if n := len(s.commands()); n > 0 {
+		help = append(help, keys.Fetch.As(fmt.Sprintf("get the lesson's command %d/%d", s.lesson.fetched%n+1, n)))
+	}
+	return append(help, keys.PageUp.As("scroll back"))
+}
+
+// Help lists the keys of the pane with the focus.
+func (s *Screen) Help() []keys.Key {
+	name := func(by int) string { return strings.ToLower(strings.Fields(s.name(s.neighbour(by)))[0]) }
+	next, back := keys.NextPane.As(name(1)), keys.BackPane.As(name(-1))
+	var help []keys.Key
+	switch {
+	case s.menu != nil:
+		return s.menu.Help()
+	case s.zoomed:
+		return []keys.Key{keys.NextPicture.As("next picture"), keys.Menu.As("back")}
+	case s.grading.stop != nil && s.focus != consolePane:
+		help = []keys.Key{keys.Interrupt.As("stop the check"), back, next}
+	case s.focus == consolePane && s.ex.Kind == labs.Command:
+		help = []keys.Key{keys.Enter.As("run"), keys.Keep.As("check as answer"), back, next, keys.Tab}
+	case s.focus == consolePane:
+		help = []keys.Key{keys.Enter.As("run"), back, next, keys.Tab, keys.Up.As("history")}
+	case s.focus == answerPane && s.prediction != nil:
+		help = append(s.prediction.Help(), back, next)
+	case s.focus == answerPane:
+		help = []keys.Key{keys.Check.As("check the answer"), back, next}
+	default:
+		help = []keys.Key{s.onward().Key, keys.Tab.As(name(1)), keys.Hint, keys.Map.As("map"), keys.Up.As("scroll")}
+		if s.focus == lessonPane && len(s.commands()) > 0 {
+			help = slices.Insert(help, 1, keys.Fetch.As("try its command"))
+		}
+	}
+	return append(help, keys.Menu)
+}

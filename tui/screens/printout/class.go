@@ -1,0 +1,52 @@
+package printout
+
+import (
+	"time"
+
+	"ddblab/internal/app/workshop/class"
+	"ddblab/internal/base/text"
+	"ddblab/labs"
+)
+
+// Paragraphs adds prose, with a gap after each part.
+func (p *Page) Paragraphs(parts ...string) {
+	for _, part := range parts {
+		p.hang("", part)
+		p.Gap()
+	}
+}
+
+// Created gives a new class's code, and what to do next.
+func (p *Page) Created(created class.Created) {
+	p.Say("The class is ready. Each learner runs:")
+	p.Gap()
+	p.add(p.theme.Code.Render(text.Safe("ddblab class join " + created.Code.String() + " --name NAME")))
+	if !created.Expires {
+		p.Gap()
+		p.Say("This endpoint has no TTL, so rows stay until the class is deleted.")
+	}
+	next := []step{{"Watch the class", "class board"}, {"Keep its progress", "class export --out class.csv"}, {"Delete it", "class delete"}}
+	if created.Code.OnAWS() {
+		next = append([]step{{"Learners' policy", "class policy learner"}, {"For other accounts", "class policy table --accounts NUMBER,NUMBER"}}, next...)
+	}
+	p.steps(next...)
+}
+
+// Membership says how things stand between a learner and their class.
+func (p *Page) Membership(m class.Membership, course *labs.Course, now time.Time) {
+	if !m.Active(now) {
+		p.Say("The class %s is over, and nothing more is sent.", m.Code.Name)
+		return
+	}
+	p.Paragraphs("You are " + m.Name + " in the class " + m.Code.Name + ": " + m.Code.Place() + ".")
+	p.Say("Sent: %s. Waiting: %d.", text.Plural(m.Last-len(m.Queue), "event"), len(m.Queue))
+	if m.Hand != 0 {
+		p.Say("Your hand is up.")
+	}
+	if lab := course.Lab(m.Class.Lab); lab != nil {
+		p.Say("Your instructor points to “%s”.", lab.Title)
+		p.steps(step{"Its exercises", "list " + lab.ID})
+	} else if m.Class.Lab != "" {
+		p.Say("Your instructor points to %s, which this course lacks. Ask them for its pack.", m.Class.Lab)
+	}
+}

@@ -1,0 +1,93 @@
+package printout
+
+import (
+	"fmt"
+
+	"ddblab/checks"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/base/text"
+	"ddblab/labs"
+	"ddblab/tui/views/draw"
+)
+
+// List adds the labs with every exercise, and how far the learner is.
+func (p *Page) List(d *desk.Desk, shown []*labs.Lab) {
+	for _, lab := range shown {
+		p.Gap()
+		p.add(p.theme.Title.Render(text.OneLine(lab.Title)) +
+			p.theme.Muted.Render(fmt.Sprintf("  %d of %d passed · %d min", d.Passed(lab.Exercises), len(lab.Exercises), lab.Minutes)))
+		idWidth := 0
+		for _, ex := range lab.Exercises {
+			idWidth = max(idWidth, len(ex.ID))
+		}
+		for _, ex := range lab.Exercises {
+			status := d.Status(ex.ID)
+			row := p.mark(status.Passed, status.Attempts > 0) + " " + draw.Fit(ex.ID, idWidth+2) +
+				p.theme.Muted.Render(draw.Fit(string(ex.Kind), len(labs.Command)+2)) + text.OneLine(ex.Title)
+			p.add(draw.Clip("  "+row, p.width))
+		}
+	}
+	all := d.Course().Exercises()
+	p.Gap()
+	p.Say("%d of %s passed (✓); ~ marks those tried.", d.Passed(all), text.Plural(len(all), "exercise"))
+	p.steps(nextSteps(d, d.Current())...)
+}
+
+// Overview adds the labs, a line each, and the commands that take a learner through them.
+func (p *Page) Overview(d *desk.Desk) {
+	p.add(p.theme.Title.Render(text.OneLine(d.Course().Title)), "")
+	idWidth := 0
+	for _, lab := range d.Course().Labs {
+		idWidth = max(idWidth, len(lab.ID))
+	}
+	for _, lab := range d.Course().Labs {
+		passed := d.Passed(lab.Exercises)
+		p.add(fmt.Sprintf("  %s %-*s  %5s  %s", p.mark(passed == len(lab.Exercises), passed > 0), idWidth, lab.ID,
+			fmt.Sprintf("%d/%d", passed, len(lab.Exercises)), text.OneLine(lab.Title)))
+	}
+	p.Gap()
+	p.Say("In a terminal, ddblab opens the course full screen. These commands work anywhere:")
+	p.steps(
+		step{"List the exercises", "list"},
+		step{"Read a task", "show ID"},
+		step{"Try aws commands", "console ID"},
+		step{"Grade your answer", "check ID"},
+		step{"Get a hint", "hint ID"},
+		step{"See the solution", "solution ID"},
+		step{"Start an answer again", "reset ID"},
+		step{"See every command", "--help"},
+	)
+	p.steps(nextSteps(d, d.Current())...)
+}
+
+func (p *Page) mark(passed, begun bool) string {
+	switch {
+	case passed:
+		return p.theme.Good.Render("✓")
+	case begun:
+		return p.theme.Warn.Render("~")
+	}
+	return p.theme.Muted.Render("·")
+}
+
+func nextSteps(d *desk.Desk, from *labs.Exercise) []step {
+	if next := d.Next(from); next != nil {
+		return []step{{"Next", "show " + next.ID}}
+	}
+	return []step{{"All passed; look back with", "list"}}
+}
+
+// Verified adds the outcome of testing one exercise of a course.
+func (p *Page) Verified(result checks.VerifyResult) {
+	switch {
+	case len(result.Problems) > 0:
+		p.add(p.theme.Bad.Render("FAIL") + "  " + result.ID)
+		for _, problem := range result.Problems {
+			p.hang("      - ", problem)
+		}
+	case result.Skipped != "":
+		p.hang(p.theme.Warn.Render("skip")+"  ", result.ID+": "+result.Skipped)
+	default:
+		p.add(p.theme.Good.Render("ok") + "    " + result.ID + p.theme.Muted.Render("  "+text.Plural(result.Answers, "grading")))
+	}
+}

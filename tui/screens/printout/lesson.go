@@ -1,0 +1,89 @@
+package printout
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+
+	"ddblab/checks"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/base/shortanswer"
+	"ddblab/internal/base/text"
+	"ddblab/labs"
+	"ddblab/tui/views/syntax"
+)
+
+func (p *Page) heading(d *desk.Desk, ex *labs.Exercise) {
+	about := fmt.Sprintf("%s · %s · %d of %d", ex.ID, ex.Kind, slices.Index(ex.Lab.Exercises, ex)+1, len(ex.Lab.Exercises))
+	switch status := d.Status(ex.ID); {
+	case d.ChangedSincePass(ex):
+		about += " · passed an earlier version"
+	case status.Passed:
+		about += " · passed"
+	case status.Attempts > 0:
+		about += " · " + text.Plural(status.Attempts, "attempt")
+	}
+	p.add(p.theme.Title.Render(text.OneLine(ex.Title)), p.theme.Muted.Render(about))
+}
+
+// Task adds an exercise's text, where its answer's files are, and what to do next.
+func (p *Page) Task(d *desk.Desk, ex *labs.Exercise, files []string) error {
+	task, err := d.Task(ex)
+	if err != nil {
+		return err
+	}
+	p.heading(d, ex)
+	p.markdown(task)
+	check := step{"Grade it", "check " + ex.ID}
+	if ex.Kind == labs.Predict {
+		ask, err := d.Question(ex)
+		if err != nil {
+			return err
+		}
+		check = step{"Or answer", "check " + ex.ID + " --predict " + p.question(ask)}
+	}
+	p.Gap()
+	for _, name := range files {
+		p.Say("Your answer: %s", filepath.Join(d.Dir(ex), name))
+	}
+	p.steps(check, step{"Explore", "console " + ex.ID}, step{"Get a hint", "hint " + ex.ID})
+	return nil
+}
+
+// question adds what a prediction asks, and returns the form that its answer takes.
+func (p *Page) question(ask checks.Ask) (placeholder string) {
+	p.markdown("**Predict:** " + ask.Text)
+	if len(ask.Choices) == 0 {
+		return "NUMBER"
+	}
+	p.Gap()
+	for i, choice := range ask.Choices {
+		p.hangMarkdown("  "+p.theme.Key.Render(shortanswer.Letter(i)+")")+" ", choice)
+	}
+	return "LETTER"
+}
+
+// Hints adds the hints shown so far, of total.
+func (p *Page) Hints(ex *labs.Exercise, shown []string, total int) {
+	for i, hint := range shown {
+		p.Gap()
+		p.add(p.theme.Strong.Render(fmt.Sprintf("Hint %d of %d", i+1, total)))
+		p.hangMarkdown("", hint)
+	}
+	if len(shown) < total {
+		p.steps(step{"Another hint", "hint " + ex.ID})
+	} else {
+		p.steps(step{"That was the last; to see the solution", "solution " + ex.ID})
+	}
+}
+
+// Solution adds the reference answer, unwrapped so that it can be copied, and its reasoning.
+func (p *Page) Solution(d *desk.Desk, ex *labs.Exercise, files labs.Files, reasoning string) {
+	p.heading(d, ex)
+	for _, name := range files.Names() {
+		p.Gap()
+		p.add(p.theme.Strong.Render(text.OneLine(name)), "")
+		p.add(syntax.Highlight(syntax.Named(name), text.Safe(files[name]), p.theme)...)
+	}
+	p.markdown(reasoning)
+}

@@ -1,0 +1,145 @@
+// Package verdict draws a verdict, and grading on its way to one.
+package verdict
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"ddblab/checks"
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/prices"
+	"ddblab/labs"
+	"ddblab/tui/views/draw"
+	"ddblab/tui/views/markdown"
+	"ddblab/tui/views/pictures"
+	"ddblab/tui/views/syntax"
+	"ddblab/tui/views/theme"
+)
+
+const (
+	maxTimelines = 2 // the others have their turn as these are put right
+	outputEnds   = 6 // the lines kept from each end of a script's long output
+)
+
+// Headline says in a few words how a verdict came out.
+func Headline(th *theme.Theme, v checks.Verdict, kind labs.Kind) string {
+	switch {
+	case v.Passed && kind == labs.Predict:
+		return th.Good.Bold(true).Render("✓ Passed") + th.Muted.Render(" · the run agrees with you")
+	case v.Passed:
+		return th.Good.Bold(true).Render("✓ Passed") + th.Muted.Render(" · "+text.Plural(len(v.Held), "check")+" held")
+	case kind == labs.Predict:
+		return th.Warn.Bold(true).Render("✗ Not yet") + th.Muted.Render(" · the run went another way")
+	}
+	return th.Bad.Bold(true).Render("✗ Not yet") + th.Muted.Render(" · "+text.Plural(len(v.Findings), "check")+" failed")
+}
+
+// Progress draws how far grading has come.
+func Progress(th *theme.Theme, p checks.Progress, width int) []string {
+	return []string{
+		th.Title.Render("Checking…") + " " + th.Muted.Render(text.Safe(p.Stage)),
+		draw.Bar(th, th.Accent, float64(p.Done), float64(p.Total), min(width, 40)),
+	}
+}
+
+// Verdict draws a verdict: what failed or what was learned first, then the
+// evidence. Rule is the lab's rule when this verdict finishes it, or "".
+func Verdict(th *theme.Theme, v checks.Verdict, kind labs.Kind, rule string, list prices.List, width int) []string {
+	lines := []string{Headline(th, v, kind)}
+	add := func(parts ...[]string) {
+		if part := slices.Concat(parts...); len(part) > 0 {
+			lines = append(append(lines, ""), part...)
+		}
+	}
+	heading := func(title string) []string { return []string{th.Title.Render(title)} }
+	for _, finding := range v.Findings {
+		name := ""
+		if kind != labs.Predict {
+			name = th.Bad.Bold(true).Render(text.Safe(finding.Check)+":") + " "
+		}
+		add(draw.Wrap(name+markdown.Spans(finding.Message, th), width))
+	}
+	var drawn [][]checks.Moment
+	for _, finding := range v.Findings {
+		same := func(other []checks.Moment) bool { return slices.Equal(other, finding.Timeline) }
+		switch {
+		case len(finding.Timeline) == 0, len(drawn) == maxTimelines, slices.ContainsFunc(drawn, same):
+		case len(v.Findings) == 1:
+			add(pictures.Timeline(th, finding.Timeline, width))
+		default:
+			add(heading("How "+text.Safe(finding.Check)+" failed"), pictures.Timeline(th, finding.Timeline, width))
+			drawn = append(drawn, finding.Timeline)
+		}
+	}
+	for _, note := range v.Notes {
+		add(draw.Wrap(markdown.Spans(note, th), width))
+	}
+	for _, block := range Costs(th, v, list, width) {
+		add(block)
+	}
+	add(markdown.Lines(v.Debrief, width, th))
+	if rule != "" {
+		add(heading("★ Lab complete. The rule to take away:"), markdown.Lines("> "+rule, width, th))
+	}
+	if !v.Passed && len(v.Held) > 0 {
+		add(draw.Hang(th.Good.Render("✓ "), th.Muted.Render("held: "+text.Safe(strings.Join(v.Held, ", "))), width))
+	}
+	if !v.Passed && kind != labs.Predict {
+		add(draw.Styled(th.Muted, fmt.Sprintf("Replay: ddblab check %s --seed %d", v.ID, v.Seed), width))
+	}
+	return lines
+}
+
+// Output draws what the answer printed, or nothing. A module's log is for
+// debugging and is kept whole; a script's is mostly pages of JSON.
+func Output(th *theme.Theme, v checks.Verdict, kind labs.Kind, width int) []string {
+	if strings.TrimSpace(v.Output) == "" {
+		return nil
+	}
+	lines := markdown.Code(syntax.Text, v.Output, width, th)
+	if cut := len(lines) - 2*outputEnds; cut > outputEnds && (kind == labs.Command || kind == labs.Predict) {
+		gap := th.Muted.Render("  ⋮ " + text.Plural(cut, "line") + " left out; run it in the console to see them")
+		lines = slices.Replace(lines, outputEnds, outputEnds+cut, gap)
+	}
+	return append([]string{"", th.Title.Render("Output")}, lines...)
+}
+
+// Costs draws what an answer cost, in blocks: a scorecard or a sum of its requests, then any bill.
+func Costs(th *theme.Theme, v checks.Verdict, list prices.List, width int) [][]string {
+	blocks := [][]string{spent(th, v, width)}
+	if v.Trace.Scorecard != nil {
+		blocks[0] = pictures.Scorecard(th, v.Trace.Scorecard, width)
+	}
+	if month := pictures.OfVerdict(v, list).Month; len(month.Bill) > 0 {
+		blocks = append(blocks, pictures.Bill(th, month, width))
+	}
+	return slices.DeleteFunc(blocks, func(block []string) bool { return len(block) == 0 })
+}
+
+// spent sets the answer's cost beside the reference's, leaving out the
+// columns that are zero for both. Requests that spent no capacity tell nothing.
+func spent(th *theme.Theme, v checks.Verdict, width int) []string {
+	if v.Cost.RCU+v.Cost.WCU == 0 {
+		return nil
+	}
+	rows := [][]string{{th.Muted.Render("on the check's data")}, {th.Strong.Render("Yours")}, {"Reference"}}
+	column := func(name string, yours, reference float64) {
+		if yours != 0 || reference != 0 {
+			rows[0] = append(rows[0], th.Muted.Render(name))
+			rows[1] = append(rows[1], th.Strong.Render(text.Units(yours)))
+			rows[2] = append(rows[2], text.Units(reference))
+		}
+	}
+	yours, reference := v.Cost, *cmp.Or(v.Reference, &checks.Cost{})
+	column("RCU", yours.RCU, reference.RCU)
+	column("WCU", yours.WCU, reference.WCU)
+	column("requests", float64(yours.Requests), float64(reference.Requests))
+	column("items read", float64(yours.Read), float64(reference.Read))
+	column("returned", float64(yours.Returned), float64(reference.Returned))
+	if v.Reference == nil {
+		rows, rows[1][0] = rows[:2], "The run"
+	}
+	return draw.Table(th, rows, width, 1, 2, 3, 4, 5)
+}

@@ -1,0 +1,216 @@
+// Package editor edits text of any length, for answers and for the console's
+// prompt. It changes only what the user changes: tabs and long lines are
+// wrapped on the screen and kept as they are in the text.
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ddblab/internal/base/text"
+	"ddblab/tui/views/syntax"
+	"ddblab/tui/views/theme"
+	"ddblab/tui/widgets/keys"
+)
+
+// MaxPaste is the most bytes that one paste may hold.
+const MaxPaste = 128 << 10
+
+const indent = "  "
+
+// Editor is a text, a cursor and a window on them.
+type Editor struct {
+	buffer
+	th     *theme.Theme
+	lang   syntax.Language
+	prompt bool // a shell prompt in the margin instead of line numbers
+	cut    []rune
+
+	width, height int
+	top           int // the first row in the window
+	goal          int // the column that moving up and down aims for; -1 for the cursor's own
+	laid          layout
+}
+
+// New returns an editor with line numbers.
+func New(th *theme.Theme, lang syntax.Language, content string) *Editor {
+	return &Editor{buffer: buffer{text: []rune(content)}, th: th, lang: lang, goal: -1}
+}
+
+// NewPrompt returns an empty editor that looks like a shell prompt.
+func NewPrompt(th *theme.Theme) *Editor {
+	return &Editor{th: th, lang: syntax.Shell, prompt: true, goal: -1}
+}
+
+// Text returns the whole text.
+func (e *Editor) Text() string { return string(e.text) }
+
+// Before returns the text to the left of the cursor.
+func (e *Editor) Before() string { return string(e.text[:e.cursor]) }
+
+// SetText replaces the text in one step that can be undone, and leaves the
+// cursor at its end.
+func (e *Editor) SetText(content string) { e.replace(0, len(e.text), []rune(content)) }
+
+// Reload is SetText for a file that changed elsewhere: the cursor stays.
+func (e *Editor) Reload(content string) {
+	at := e.cursor
+	e.SetText(content)
+	e.moveTo(at, false)
+}
+
+// GoToLine puts the cursor at the start of a line, counted from 1.
+func (e *Editor) GoToLine(line int) {
+	e.moveTo(0, false)
+	for ; line > 1; line-- {
+		e.moveTo(e.lineEnd()+1, false)
+	}
+}
+
+// Insert types s in place of the selection.
+func (e *Editor) Insert(s string) {
+	from, to := e.selection()
+	e.replace(from, to, []rune(s))
+}
+
+// Complete puts word in place of the typed characters left of the cursor.
+func (e *Editor) Complete(typed, word string) {
+	e.replace(e.cursor-len([]rune(typed)), e.cursor, []rune(word))
+}
+
+// Paste inserts pasted text as it is, without indenting it.
+func (e *Editor) Paste(content string) error {
+	if len(content) > MaxPaste {
+		return fmt.Errorf("that paste is %s KB and the limit is %d KB, so nothing was pasted; copy a smaller part",
+			text.Count((len(content)+1023)>>10), MaxPaste>>10)
+	}
+	// Terminals send a pasted line's end as a carriage return.
+	e.Insert(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\x00", "").Replace(content))
+	return nil
+}
+
+// Press applies an editing key. Other keys do nothing.
+func (e *Editor) Press(press tea.KeyPressMsg) {
+	if !e.move(press) {
+		e.goal = -1
+		e.edit(press)
+	}
+}
+
+func (e *Editor) move(press tea.KeyPressMsg) bool {
+	if press.Text != "" {
+		return false
+	}
+	extend := press.Mod.Contains(tea.ModShift)
+	press.Mod &^= tea.ModShift
+	to, goal := e.cursor, -1
+	switch {
+	case keys.Left.Is(press):
+		to--
+	case keys.Right.Is(press):
+		to++
+	case keys.Up.Is(press):
+		to, goal = e.rowsAway(-1)
+	case keys.Down.Is(press):
+		to, goal = e.rowsAway(1)
+	case keys.PageUp.Is(press):
+		to, goal = e.rowsAway(-e.height)
+	case keys.PageDown.Is(press):
+		to, goal = e.rowsAway(e.height)
+	case keys.WordLeft.Is(press):
+		to = e.wordLeft()
+	case keys.WordRight.Is(press):
+		to = e.wordRight()
+	case keys.Home.Is(press), e.prompt && keys.SelectAll.Is(press): // as in a shell
+		to = e.lineStart()
+	case keys.LineEnd.Is(press):
+		to = e.lineEnd()
+	case keys.Top.Is(press):
+		to = 0
+	case keys.Bottom.Is(press):
+		to = len(e.text)
+	default:
+		return false
+	}
+	e.moveTo(to, extend)
+	e.goal = goal
+	return true
+}
+
+func (e *Editor) edit(press tea.KeyPressMsg) {
+	switch {
+	case press.Text != "":
+		e.typeText(press.Text)
+	case keys.Enter.Is(press):
+		e.newLine()
+	case keys.Tab.Is(press):
+		e.indentLines()
+	case keys.Backspace.Is(press):
+		e.deleteTo(e.cursor - 1)
+	case keys.Delete.Is(press):
+		e.deleteTo(e.cursor + 1)
+	case keys.DeleteWord.Is(press):
+		e.deleteTo(e.wordLeft())
+	case keys.CutLeft.Is(press):
+		e.cut = e.deleteTo(e.lineStart())
+	case keys.CutRight.Is(press):
+		e.cut = e.deleteTo(max(e.lineEnd(), e.cursor+1))
+	case keys.PutBack.Is(press):
+		e.Insert(string(e.cut))
+	case keys.SelectAll.Is(press):
+		e.anchor, e.cursor = 0, len(e.text)
+	case keys.Undo.Is(press):
+		e.reverse(&e.done, &e.undone)
+	case keys.Redo.Is(press):
+		e.reverse(&e.undone, &e.done)
+	}
+}
+
+// deleteTo removes and returns the selection or, without one, the text
+// between the cursor and at.
+func (e *Editor) deleteTo(at int) []rune {
+	if e.anchor == e.cursor {
+		e.moveTo(at, true)
+	}
+	from, to := e.selection()
+	removed := slices.Clone(e.text[from:to])
+	e.replace(from, to, nil)
+	return removed
+}
+
+// typeText moves a closing bracket that starts a line one level out.
+func (e *Editor) typeText(typed string) {
+	closes := typed == "}" || typed == "]" || typed == ")"
+	if closes && e.anchor == e.cursor && e.back(e.cursor, blank) == e.lineStart() &&
+		strings.HasSuffix(string(e.text[e.lineStart():e.cursor]), indent) {
+		e.anchor -= len(indent)
+	}
+	e.Insert(typed)
+}
+
+func (e *Editor) newLine() {
+	start := e.lineStart()
+	margin := string(e.text[start:min(e.forward(start, blank), e.cursor)])
+	if e.cursor > start && strings.ContainsRune("{[(", e.text[e.cursor-1]) {
+		margin += indent
+	}
+	e.Insert("\n" + margin)
+}
+
+func (e *Editor) indentLines() {
+	from, to := e.selection()
+	if from == to {
+		e.Insert(indent)
+		return
+	}
+	from = e.back(from, inLine)
+	var indented strings.Builder
+	for line := range strings.Lines(string(e.text[from:to])) {
+		indented.WriteString(indent + line)
+	}
+	e.replace(from, to, []rune(indented.String()))
+	e.anchor = from
+}
