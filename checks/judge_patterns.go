@@ -65,8 +65,8 @@ func (g *grading) score(runs []*run, verdict *Verdict) *scorecard.Card {
 		row := slices.MaxFunc(card.Rows, func(a, b scorecard.Row) int { return cmp.Compare(a.Month(list), b.Month(list)) })
 		verdict.add(Finding{Check: labs.CheckBill, Pattern: row.Name, Message: fmt.Sprintf(
 			"A month would cost %s; the budget is %s. The dearest pattern is %s, at %s WCU and %s RCU a call (%s a month), and the dearest table or index is %s (%s). How large are the items that the pattern touches, and how many copies of them?",
-			scorecard.Dollars(bill.Total()), scorecard.Dollars(limits.Dollars),
-			row.Name, text.Units(row.WCU), text.Units(row.RCU), scorecard.Dollars(row.Month(list)), part.Name, scorecard.Dollars(part.Total()))})
+			text.Dollars(bill.Total()), text.Dollars(limits.Dollars),
+			row.Name, text.Units(row.WCU), text.Units(row.RCU), text.Dollars(row.Month(list)), part.Name, text.Dollars(part.Total()))})
 	}
 	// Functions that are still to be written share one finding, after those that there is more to say about.
 	verdict.Findings = slices.DeleteFunc(verdict.Findings, func(f Finding) bool { return f.Check == labs.CheckRuns && g.missing[f.Pattern] != "" })

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ddblab/checks/scorecard"
+	"ddblab/internal/base/markup"
 )
 
 // Markdown drafts the index contracts and a go-live checklist. It needs a report made with patterns.
@@ -19,18 +20,18 @@ func (r *Report) Markdown() string {
 	}
 	var caveats, findings []string
 	for _, caveat := range slices.Concat(r.Warnings, r.Limits) {
-		caveats = append(caveats, scorecard.Escape(caveat))
+		caveats = append(caveats, markup.Escape(caveat))
 	}
 	for _, f := range r.Findings {
 		findings = append(findings, fmt.Sprintf("**%s, %s: %s.** %s %s (Lab: `%s`)",
-			f.Level, f.Rule, scorecard.Escape(f.Where()), scorecard.Escape(f.Evidence), scorecard.Escape(f.Remedy), f.Lab))
+			f.Level, f.Rule, markup.Escape(f.Where()), markup.Escape(f.Evidence), markup.Escape(f.Remedy), f.Lab))
 	}
 	list("## Limits of this draft", "- ", caveats)
 	page.WriteString("\n## Go-live checklist\n")
 	list("### Findings to fix or accept", "- [ ] ", findings)
 	for _, t := range r.Tables {
 		for _, m := range t.All() {
-			list("### "+scorecard.Escape(scorecard.Contract{Table: t.Name, Index: m.indexName()}.Name()), "- [ ] ", t.checklist(m))
+			list("### "+markup.Escape(scorecard.Contract{Table: t.Name, Index: m.indexName()}.Name()), "- [ ] ", t.checklist(m))
 		}
 	}
 	return page.String()

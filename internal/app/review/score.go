@@ -114,7 +114,7 @@ func (r *Report) wastefulReads(plans []*plan) {
 			r.find(&r.table(p.table.Name).Measure, Finding{
 				Rule: "wasteful-read", Level: Warning, Pattern: p.Name, Lab: "query-vs-scan",
 				Evidence: fmt.Sprintf("It read %.0f items for each row that it returned, since a filter applies after the read. That is %s RCU a call on these items, and %s a month.",
-					row.ReadPerReturned, text.Units(row.RCU), scorecard.Dollars(row.Month(r.Bill.Prices))),
+					row.ReadPerReturned, text.Units(row.RCU), text.Dollars(row.Month(r.Bill.Prices))),
 				Remedy: "Put the filtered attribute into a key, or keep a sparse index of the matches, if that would cost less.",
 			})
 		}
@@ -140,7 +140,7 @@ func (r *Report) unusedIndexes(plans []*plan, wanted map[*Measure]bool) {
 			}
 			name := scorecard.Contract{Table: t.Name, Index: m.Name}.Name()
 			if line := r.Bill.Lines[slices.IndexFunc(r.Bill.Lines, func(l prices.Line) bool { return l.Name == name })]; line.Total() >= 0.01 {
-				found.Evidence += fmt.Sprintf(" Its writes and storage come to %s a month.", scorecard.Dollars(line.Total()))
+				found.Evidence += fmt.Sprintf(" Its writes and storage come to %s a month.", text.Dollars(line.Total()))
 			}
 			r.find(m, found)
 		}

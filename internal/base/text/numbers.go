@@ -1,6 +1,7 @@
 package text
 
 import (
+	"math"
 	"strconv"
 	"strings"
 )
@@ -16,6 +17,24 @@ func Units(units float64) string {
 	}
 	return group(whole)
 }
+
+// Dollars writes an estimate to the dollar, or to the cent if it is small: "$1,200", "$2.50".
+func Dollars(price float64) string {
+	if price < 100 {
+		return cents(price)
+	}
+	return ExactDollars(math.Round(price))
+}
+
+// ExactDollars writes a price with its cents, if it has any: "$5", "$123.45".
+func ExactDollars(price float64) string {
+	if price == math.Trunc(price) {
+		return "$" + Units(price)
+	}
+	return cents(price)
+}
+
+func cents(price float64) string { return "$" + strconv.FormatFloat(price, 'f', 2, 64) }
 
 // Plural writes a count and its regular English noun: "1 item", "4,812 items",
 // "2 indexes", "3 queries".

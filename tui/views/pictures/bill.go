@@ -6,7 +6,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"ddblab/checks/scorecard"
+	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/prices"
 	"ddblab/tui/views/draw"
 	"ddblab/tui/views/theme"
@@ -35,9 +35,9 @@ func Bill(th *theme.Theme, m Month, width int) []string {
 		{"storage", "▒", th.Keyword, func(l prices.Line) float64 { return l.Storage }},
 		{"backups and streams", "░", th.Good, func(l prices.Line) float64 { return l.Other }},
 	}
-	total := th.Strong.Render(scorecard.Dollars(m.Bill.Total()) + " a month")
+	total := th.Strong.Render(text.Dollars(m.Bill.Total()) + " a month")
 	if len(m.Reference) > 0 {
-		total += " · the reference " + scorecard.Dollars(m.Reference.Total())
+		total += " · the reference " + text.Dollars(m.Reference.Total())
 	}
 	lines := []string{draw.Spread(total, th.Muted.Render(plain(strings.TrimSpace(m.List.Region+" "+m.List.Date))), width)}
 	const priceWidth = 10
@@ -52,7 +52,7 @@ func Bill(th *theme.Theme, m Month, width int) []string {
 			cells := min(left, draw.Cells(kind.of(line), most, barWidth))
 			bar, left = bar+kind.style.Render(draw.Repeat(kind.symbol, cells)), left-cells
 		}
-		lines = append(lines, draw.Fit(plain(line.Name), nameWidth)+" "+draw.Fit(bar, barWidth)+" "+draw.Right(scorecard.Dollars(line.Total()), priceWidth))
+		lines = append(lines, draw.Fit(plain(line.Name), nameWidth)+" "+draw.Fit(bar, barWidth)+" "+draw.Right(text.Dollars(line.Total()), priceWidth))
 	}
 	var legend []string
 	for _, kind := range kinds {

@@ -26,7 +26,7 @@ func drawScorecard(th *theme.Theme, s Scene, width, height int) []string {
 		}
 	}
 	lines := []string{th.Strong.Render(fmt.Sprintf("%d of %s served", held, text.Plural(len(s.Scorecard.Rows), "pattern"))) +
-		" · " + scorecard.Dollars(s.Month.Bill.Total()) + " a month"}
+		" · " + text.Dollars(s.Month.Bill.Total()) + " a month"}
 	for i, row := range s.Scorecard.Rows {
 		if i%max(1, width/cellWidth) == 0 {
 			lines = append(lines, "")

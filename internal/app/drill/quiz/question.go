@@ -57,10 +57,8 @@ func (r Response) Given() bool { return len(r.Picked) > 0 || r.Number != nil }
 // Amount writes a number with its unit.
 func Amount(value float64, unit string) string {
 	switch {
-	case unit == Dollars && value == math.Trunc(value):
-		return "$" + text.Units(value)
 	case unit == Dollars:
-		return fmt.Sprintf("$%.2f", value)
+		return text.ExactDollars(value)
 	case value == 1:
 		return "1 " + strings.TrimSuffix(unit, "s")
 	}

@@ -3,10 +3,9 @@ package report
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"strings"
-	"sync"
 
+	"ddblab/internal/base/markup"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
 )
@@ -20,10 +19,10 @@ func (b Report) Markdown(course *labs.Course) string {
 	if b.Name == "" {
 		say("%s", transcriptHeading)
 	} else {
-		say("%s: %s", transcriptHeading, literal(b.Name))
+		say("%s: %s", transcriptHeading, markup.Escape(b.Name))
 	}
 	all := course.Exercises()
-	say("%s. Passed %d of %d, as of %s.", literal(course.Title), b.passed(all), len(all), b.Made.Format("2 January 2006, 15:04 MST"))
+	say("%s. Passed %d of %d, as of %s.", markup.Escape(course.Title), b.passed(all), len(all), b.Made.Format("2 January 2006, 15:04 MST"))
 	var lab *labs.Lab
 	for _, ex := range all {
 		work, begun := b.Exercises[ex.ID]
@@ -32,15 +31,15 @@ func (b Report) Markdown(course *labs.Course) string {
 		}
 		if lab != ex.Lab {
 			lab = ex.Lab
-			say("## %s (%d of %d)", literal(lab.Title), b.passed(lab.Exercises), len(lab.Exercises))
+			say("## %s (%d of %d)", markup.Escape(lab.Title), b.passed(lab.Exercises), len(lab.Exercises))
 		}
-		say("### %s\n\n`%s`: %s.", literal(ex.Title), ex.ID, work.standing())
+		say("### %s\n\n`%s`: %s.", markup.Escape(ex.Title), ex.ID, work.standing())
 		for _, name := range work.Passing.Names() {
-			say("%s, as it passed:\n\n%s", literal(name), fenced(name, work.Passing[name]))
+			say("%s, as it passed:\n\n%s", markup.Escape(name), fenced(name, work.Passing[name]))
 		}
 		for _, name := range work.Latest.Names() {
 			if work.Latest[name] != work.Passing[name] {
-				say("%s, as it is now:\n\n%s", literal(name), fenced(name, work.Latest[name]))
+				say("%s, as it is now:\n\n%s", markup.Escape(name), fenced(name, work.Latest[name]))
 			}
 		}
 	}
@@ -66,28 +65,12 @@ func (w Work) standing() string {
 		standing += ", solution seen"
 	}
 	if w.FailedCheck != "" {
-		standing += ". The latest attempt failed the check " + literal(w.FailedCheck)
+		standing += ". The latest attempt failed the check " + markup.Escape(w.FailedCheck)
 	}
 	return standing
 }
 
-var markup = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("[\\\\`*_\\[\\]<>&#|~!]") })
-
-// literal makes text one line that Markdown shows as it is.
-func literal(s string) string {
-	return markup().ReplaceAllString(text.Squeeze(s), `\$0`)
-}
-
-// fenced is a code block that nothing in the file can end.
 func fenced(name, content string) string {
-	longest, run := 2, 0
-	for _, r := range content {
-		if run++; r != '`' {
-			run = 0
-		}
-		longest = max(longest, run)
-	}
-	fence := strings.Repeat("`", longest+1)
-	language := map[string]string{".sh": "sh", ".mjs": "js", ".json": "json", ".yaml": "yaml"}[path.Ext(name)]
-	return fence + language + "\n" + strings.TrimRight(content, "\n") + "\n" + fence
+	languages := map[string]string{".sh": "sh", ".mjs": "js", ".json": "json", ".yaml": "yaml"}
+	return markup.Block(languages[path.Ext(name)], content)
 }
