@@ -1,7 +1,6 @@
 package tui
 
 import (
-	"fmt"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -26,7 +25,7 @@ func (m *root) watchClass() tea.Cmd {
 	case now.Gone && !before.Gone:
 		m.notice = screen.Notice{Text: "The class is over. Your work is still saved here."}
 	case lab != nil && lab != m.desk.Current().Lab && !now.Class.PointedAt.Equal(before.Class.PointedAt):
-		m.notice = screen.Notice{Text: fmt.Sprintf("Your instructor points to “%s”. Esc, then %s, goes there.", lab.Title, keys.Follow.Label)}
+		m.notice = screen.Notice{Text: "Your instructor points to “" + lab.Title + "”. Esc, then " + keys.Follow.Label + ", goes there."}
 	case now.Trouble != "" && before.Trouble == "":
 		m.notice = screen.Notice{Text: "Carry on: your progress is kept and will be sent to the class later. For now, " + now.Trouble}
 	}
@@ -47,7 +46,8 @@ func (m *root) classActions(leave func(tea.Cmd) tea.Cmd) (items []menu.Item) {
 	if !m.inClass() {
 		return nil
 	}
-	hand, up, said := keys.Hand, m.options.Class.State().Hand == 0, "Your hand is up. The instructor can read the answer that you last checked."
+	up := m.options.Class.State().Hand == 0
+	hand, said := keys.Hand, "Your hand is up. The instructor can read the answer that you last checked."
 	if !up {
 		hand, said = hand.As("lower your hand"), "Your hand is down."
 	}

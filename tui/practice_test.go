@@ -18,7 +18,8 @@ import (
 )
 
 func (l learner) run(args ...string) *Terminal {
-	return Start(l.t, testrig.Command(l.t, "http://127.0.0.1:9", testrig.Binary(l.t), append([]string{"--home", l.home}, args...)...), 80, 24)
+	args = append([]string{"--home", l.home}, args...)
+	return Start(l.t, testrig.Command(l.t, "http://127.0.0.1:9", testrig.Binary(l.t), args...), 80, 24)
 }
 
 func TestADrillNamesTheSlipAndRunsTheCase(t *testing.T) {

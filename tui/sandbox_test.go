@@ -17,7 +17,8 @@ import (
 const ticketsTable = `{"TableName": "Tickets", "BillingMode": "PAY_PER_REQUEST",
  "AttributeDefinitions": [{"AttributeName": "id", "AttributeType": "S"}, {"AttributeName": "state", "AttributeType": "S"}],
  "KeySchema": [{"AttributeName": "id", "KeyType": "HASH"}],
- "GlobalSecondaryIndexes": [{"IndexName": "byState", "KeySchema": [{"AttributeName": "state", "KeyType": "HASH"}], "Projection": {"ProjectionType": "KEYS_ONLY"}}]}`
+ "GlobalSecondaryIndexes": [{"IndexName": "byState",
+  "KeySchema": [{"AttributeName": "state", "KeyType": "HASH"}], "Projection": {"ProjectionType": "KEYS_ONLY"}}]}`
 
 func TestSandboxOnOwnFiles(t *testing.T) {
 	l := newLearner(t)

@@ -49,7 +49,9 @@ func TestTheTour(t *testing.T) {
 	term.Type(Ctrl('o'))
 	run(term, "aws dynamodb put-item --table-name Orders \\\n  --item 'orderId={S=o-1},customerId={S=c-new},placedAt={S=2027-04-15}'")
 	term.Wait("no entry yet")
-	run(term, "aws dynamodb query --table-name Orders --index-name byCustomer \\\n  --key-condition-expression 'customerId = :c' \\\n  --expression-attribute-values ':c={S=c-new}' --query Count")
+	run(term, `aws dynamodb query --table-name Orders --index-name byCustomer \
+  --key-condition-expression 'customerId = :c' \
+  --expression-attribute-values ':c={S=c-new}' --query Count`)
 	shoot(term, 4*time.Second, "Query: read 0")
 
 	term = l.open("sharded-status/spread-writes")

@@ -171,7 +171,8 @@ func (m *root) View() tea.View {
 	view := tea.View{AltScreen: true, WindowTitle: "ddblab"}
 	if m.tooSmall() {
 		if m.width > 0 {
-			advice := fmt.Sprintf("ddblab needs %d×%d and has %d×%d. Enlarge the window, or quit with %s.", MinWidth, MinHeight, m.width, m.height, keys.Interrupt.Label)
+			const tooSmall = "ddblab needs %d×%d and has %d×%d. Enlarge the window, or quit with %s."
+			advice := fmt.Sprintf(tooSmall, MinWidth, MinHeight, m.width, m.height, keys.Interrupt.Label)
 			view.SetContent(strings.Join(draw.Wrap(advice, m.width), "\n"))
 		}
 		return view
@@ -191,7 +192,8 @@ func (m *root) View() tea.View {
 func (m *root) header(frame screen.View) string {
 	title, due := frame.Title, m.dueStatus()
 	ends := func() (left, right string) {
-		return m.th.Selected.Render(" ddblab ") + " " + title, frame.Status + due + m.classStatus() + "  " + m.th.Muted.Render(m.backend()) + " "
+		left = m.th.Selected.Render(" ddblab ") + " " + title
+		return left, frame.Status + due + m.classStatus() + "  " + m.th.Muted.Render(m.backend()) + " "
 	}
 	room := func() int {
 		left, right := ends()

@@ -127,7 +127,8 @@ func TestAnIndexEntryWaitsAndStepsThrough(t *testing.T) {
 	term := newLearner(t).open("stale-index/read-it-back")
 	term.Wait("Lesson")
 	term.Type(Tab)
-	term.Paste(`aws dynamodb put-item --table-name Orders --item '{"orderId": {"S": "o-1"}, "customerId": {"S": "c-new"}, "placedAt": {"S": "today"}}'`)
+	const order = `{"orderId": {"S": "o-1"}, "customerId": {"S": "c-new"}, "placedAt": {"S": "today"}}`
+	term.Paste("aws dynamodb put-item --table-name Orders --item '" + order + "'")
 	term.Type(Enter)
 	term.Wait("▷ (no entry yet)")
 	term.Type(Ctrl('x'))

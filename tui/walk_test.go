@@ -245,8 +245,9 @@ func walkSandbox(w *walker) {
 }
 
 func walkPlain(w *walker) {
-	for _, command := range []string{"--help", "list", "show " + firstScan, "check " + firstScan, "hint " + firstScan, "doctor", "drill --status",
-		"review " + filepath.Join(testrig.Root(w.t), "labs/course/write-cost/four.json")} {
+	review := "review " + filepath.Join(testrig.Root(w.t), "labs/course/write-cost/four.json")
+	commands := []string{"--help", "list", "show " + firstScan, "check " + firstScan, "hint " + firstScan, "doctor", "drill --status"}
+	for _, command := range append(commands, review) {
 		w.do(strings.Fields(command)...)
 		w.shoot()
 	}

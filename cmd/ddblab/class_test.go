@@ -41,11 +41,13 @@ func TestAClass(t *testing.T) {
 	command := func(home string, args ...string) *exec.Cmd {
 		return testrig.Command(t, server.URL(), "ddblab", append([]string{"--home", home, "--pack", pack}, args...)...)
 	}
-	run := func(home, want string, args ...string) {
+	run := func(home, want string, args ...string) string {
 		t.Helper()
-		if out, _ := command(home, args...).CombinedOutput(); !strings.Contains(string(out), want) {
+		out, _ := command(home, args...).CombinedOutput()
+		if !strings.Contains(string(out), want) {
 			t.Fatalf("ddblab %v printed no %q:\n%s", args, want, out)
 		}
+		return string(out)
 	}
 	code := "spring@" + server.URL()
 	run(teacher, "class join "+code, "class", "create", "spring", "--class-endpoint", server.URL(), "--yes")
@@ -61,17 +63,20 @@ func TestAClass(t *testing.T) {
 	stalled.Lock()
 	resume := sync.OnceFunc(stalled.Unlock)
 	defer resume()
-	started := time.Now()
-	run(ada, `"passed": false`, "check", "writing/order", "--json")
+	if out := run(ada, `"passed": false`, "check", "writing/order", "--json"); strings.Contains(out, "ddblab:") {
+		t.Fatalf("only a check that waited for the endpoint could have news of it:\n%s", out)
+	}
 	process := command(ada)
 	learner := tuitest.Start(t, process, 80, 24)
 	learner.Wait("in class")
+	learner.Until("a request to hang", func(string) bool { return waiting.Load() > 0 })
 	learner.Type("a")
 	learner.Wait("Your hand is up")
-	if err := process.Process.Kill(); err != nil || waiting.Load() == 0 || time.Since(started) > 14*time.Second {
-		t.Fatalf("killed (%v) after %v, with %d requests hanging", err, time.Since(started), waiting.Load())
+	if err := process.Process.Kill(); err != nil {
+		t.Fatal(err)
 	}
-	if state, err := class.OpenMember(ada, class.Network{}, time.Now, nil).State(); err != nil || state.Queue[len(state.Queue)-1].Kind != class.HandUp {
+	state, err := class.OpenMember(ada, class.Network{}, time.Now, nil).State()
+	if err != nil || state.Queue[len(state.Queue)-1].Kind != class.HandUp {
 		t.Fatalf("after the kill: %+v, %v", state, err)
 	}
 	resume()

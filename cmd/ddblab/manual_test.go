@@ -27,7 +27,8 @@ func TestTheManualsCommandsRun(t *testing.T) {
 			t.Run(filepath.Base(p.path), func(t *testing.T) {
 				t.Parallel()
 				if output, err := runBlocks(t, blocks); err != nil {
-					t.Errorf("%v\nCorrect the page, or mark the block as docs/architecture.md says. The end of the output:\n%s", err, output[max(0, len(output)-3000):])
+					end := output[max(0, len(output)-3000):]
+					t.Errorf("%v\nCorrect the page, or mark the block as docs/architecture.md says. The end of the output:\n%s", err, end)
 				}
 			})
 		}
@@ -53,7 +54,8 @@ func (b block) runs() bool {
 // The script has each command on the line that it has in the page. Every failure
 // is noted, and each block ends by holding them to what the page expects.
 const scriptStart = `set -o pipefail; failed=; trap 'failed="$failed $?"; at=$LINENO' ERR; ` +
-	`ended() { [[ $1 == $2 && ${failed/ $2} == "" ]] || { echo "line ${at:-$3}: exit status${failed:- $1}, want $2" >&3; exit 1; }; failed= at=; }; ` +
+	`complain() { echo "line ${at:-$3}: exit status${failed:- $1}, want $2" >&3; exit 1; }; ` +
+	`ended() { [[ $1 == $2 && ${failed/ $2} == "" ]] || complain "$@"; failed= at=; }; ` +
 	`listening() { until (: <>/dev/tcp/127.0.0.1/$DDBLAB_PORT) 2>/dev/null; do kill -0 $! || exit; sleep 0.1; done; }; `
 
 func script(blocks []block) string {
@@ -105,7 +107,8 @@ func runBlocks(t *testing.T, blocks []block) (string, error) {
 	ctx, cancel := context.WithTimeout(t.Context(), 5*time.Minute)
 	defer cancel()
 	// Files rather than pipes, so that nothing waits for a server in the background.
-	shell := exec.CommandContext(ctx, "bash", "-c", `exec bash -c "$0" >"$1/output" 2>&1 3>"$1/verdict"`, ownPort.Replace(script(blocks)), scratch)
+	const redirected = `exec bash -c "$0" >"$1/output" 2>&1 3>"$1/verdict"`
+	shell := exec.CommandContext(ctx, "bash", "-c", redirected, ownPort.Replace(script(blocks)), scratch)
 	shell.Dir, shell.SysProcAttr = folder, &syscall.SysProcAttr{Setpgid: true}
 	// The proxy is a closed port, so that a page cannot send anything off the machine.
 	shell.Env = append(testrig.Env(t, "http://127.0.0.1:"+port), "HOME="+scratch, "DDBLAB_HOME="+filepath.Join(scratch, "ddblab"),

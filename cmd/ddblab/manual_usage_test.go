@@ -42,7 +42,8 @@ func TestTheManualNamesRealCommandsAndFlags(t *testing.T) {
 }
 
 func TestAMisuseOfDdblabIsNoticed(t *testing.T) {
-	for _, line := range []string{"ddblab chek", "ddblab class crate", "x | ddblab check --sed 1", "bin/ddblab show a b", "ddblab serve --lag soon"} {
+	misuses := []string{"ddblab chek", "ddblab class crate", "x | ddblab check --sed 1", "bin/ddblab show a b", "ddblab serve --lag soon"}
+	for _, line := range misuses {
 		if calls, err := callsOfDdblab(line); err != nil || len(calls) != 1 || checkUsage(calls[0], true) == nil {
 			t.Errorf("%s: found %q, %v", line, calls, err)
 		}

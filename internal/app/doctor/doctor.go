@@ -44,11 +44,13 @@ func Terminal(size, least Size, getenv func(string) string) Finding {
 	_, charset, _ := strings.Cut(strings.ToLower(locale), ".")
 	switch {
 	case size == Size{}:
-		finding.Text = "Input or output is not a terminal. Run ddblab without a pipe for the full screen; list, show and check work as they are."
+		finding.Text = "Input or output is not a terminal. " +
+			"Run ddblab without a pipe for the full screen; list, show and check work as they are."
 	case kind == "dumb":
 		finding.Text = "TERM is dumb, so the full screen stays off. Run `export TERM=xterm-256color`, or use list, show and check."
 	case size.Width < least.Width || size.Height < least.Height:
-		finding.Text = fmt.Sprintf("The window is %v and the full screen needs %v. Enlarge it or make the font smaller; in CloudShell, open it in a browser tab of its own.", size, least)
+		const remedy = "Enlarge it or make the font smaller; in CloudShell, open it in a browser tab of its own."
+		finding.Text = fmt.Sprintf("The window is %v and the full screen needs %v. %s", size, least, remedy)
 	case charset != "" && !strings.HasPrefix(charset, "utf"):
 		finding.Text = fmt.Sprintf("The locale %s is not UTF-8, so boxes and bars may be garbled. Run `export LC_ALL=C.UTF-8`.", locale)
 	default:
@@ -69,7 +71,8 @@ func Home(home string) Finding {
 		err = errors.Join(err, file.Close(), os.Remove(file.Name()))
 	}
 	if err != nil {
-		return Finding{Problem, "home", fmt.Sprintf("Nothing can be saved in %s (%v). Free some space, or set DDBLAB_HOME to a folder that you can write to.", home, err)}
+		const remedy = "Free some space, or set DDBLAB_HOME to a folder that you can write to."
+		return Finding{Problem, "home", fmt.Sprintf("Nothing can be saved in %s (%v). %s", home, err, remedy)}
 	}
 	return Finding{Fine, "home", home}
 }
@@ -80,7 +83,7 @@ func Editor(command []string, lookPath func(string) (string, error)) Finding {
 		return Finding{Warning, "editor", "None was found, so answers are edited in the built-in one. Set EDITOR to use another."}
 	}
 	if _, err := lookPath(command[0]); err != nil {
-		return Finding{Warning, "editor", fmt.Sprintf("%s is not installed. Set VISUAL or EDITOR to one that is, such as nano.", command[0])}
+		return Finding{Warning, "editor", command[0] + " is not installed. Set VISUAL or EDITOR to one that is, such as nano."}
 	}
 	return Finding{Fine, "editor", strings.Join(command, " ")}
 }
@@ -128,5 +131,6 @@ func wayRound(course *labs.Course, feature endpoint.Feature) string {
 	if exercises == 0 {
 		return "Check an answer that uses it with --endpoint " + endpoint.Embedded + "."
 	}
-	return fmt.Sprintf("Use --endpoint %s for %s in %s.", endpoint.Embedded, text.Plural(exercises, "exercise"), text.List(slices.Compact(in)))
+	affected := text.Plural(exercises, "exercise") + " in " + text.List(slices.Compact(in))
+	return fmt.Sprintf("Use --endpoint %s for %s.", endpoint.Embedded, affected)
 }

@@ -19,7 +19,8 @@ func TestTerminal(t *testing.T) {
 		{Size{80, 24}, "xterm", "de_DE.ISO-8859-1", Warning, "C.UTF-8"},
 	} {
 		env := map[string]string{"TERM": c.term, "LANG": c.lang}
-		if got := Terminal(c.size, Size{40, 12}, func(name string) string { return env[name] }); got.Level != c.level || !strings.Contains(got.Text, c.says) {
+		got := Terminal(c.size, Size{40, 12}, func(name string) string { return env[name] })
+		if got.Level != c.level || !strings.Contains(got.Text, c.says) {
 			t.Errorf("%v: %v", c, got)
 		}
 	}

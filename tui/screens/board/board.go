@@ -269,7 +269,6 @@ func (s *Screen) Help() []keys.Key {
 	case s.labOnly:
 		return []keys.Key{keys.Left.As("lab"), keys.Point, keys.Tab.As("learners"), names, keys.Quit}
 	}
-	return []keys.Key{
-		keys.Enter.As("answer"), keys.Left.As("lab"), keys.Point.As("point"), keys.Lower.As("lower"), names, keys.Tab.As("totals"), keys.Order, keys.Quit,
-	}
+	actions := []keys.Key{keys.Enter.As("answer"), keys.Left.As("lab"), keys.Point.As("point"), keys.Lower.As("lower")}
+	return append(actions, names, keys.Tab.As("totals"), keys.Order, keys.Quit)
 }

@@ -47,7 +47,8 @@ func open(t testing.TB, learners int) (*Screen, *fakeClass) {
 	for l := range 20 {
 		lab := &labs.Lab{ID: fmt.Sprint("lab", l), Title: fmt.Sprint("Lab ", l)}
 		for e := range 6 {
-			lab.Exercises = append(lab.Exercises, &labs.Exercise{ID: fmt.Sprintf("lab%d/ex%d", l, e), Title: fmt.Sprint("Exercise ", e), Lab: lab})
+			ex := &labs.Exercise{ID: fmt.Sprintf("lab%d/ex%d", l, e), Title: fmt.Sprint("Exercise ", e), Lab: lab}
+			lab.Exercises = append(lab.Exercises, ex)
 		}
 		course.Labs = append(course.Labs, lab)
 	}
@@ -62,7 +63,8 @@ func open(t testing.TB, learners int) (*Screen, *fakeClass) {
 			l.Work[fmt.Sprintf("lab%d/ex%d", e/6, e%6)] = class.Work{Standing: class.Standing{Passed: true}}
 		}
 		if i%4 == 1 {
-			l.Work[l.Current] = class.Work{Standing: class.Standing{Attempts: 3, Check: "budget", Message: "Too dear."}, Failing: now.Add(-7 * time.Minute)}
+			standing := class.Standing{Attempts: 3, Check: "budget", Message: "Too dear."}
+			l.Work[l.Current] = class.Work{Standing: standing, Failing: now.Add(-7 * time.Minute)}
 		}
 		if i == learners-1 {
 			l.Hand = class.Hand{Number: 1, Since: now.Add(-2 * time.Minute)}

@@ -30,7 +30,8 @@ var levels = [...]string{"▁", "▂", "▃", "▄", "▅", "▆"}
 
 func (s *Screen) moodStyle(mood class.Mood) lipgloss.Style {
 	return [...]lipgloss.Style{
-		class.Asking: s.th.Warn.Bold(true), class.Stuck: s.th.Bad.Bold(true), class.Failing: s.th.Bad, class.Working: s.th.Accent, class.Away: s.th.Muted,
+		class.Asking: s.th.Warn.Bold(true), class.Stuck: s.th.Bad.Bold(true),
+		class.Failing: s.th.Bad, class.Working: s.th.Accent, class.Away: s.th.Muted,
 	}[mood]
 }
 
@@ -127,9 +128,10 @@ func (s *Screen) headings(c columns) []string {
 		numbers.WriteString(draw.Fit(fmt.Sprint((i+1)%10), c.step))
 		passes.WriteString(draw.Fit(cell, c.step))
 	}
+	here := s.th.Muted.Render(fmt.Sprintf("%d in this lab", crowds[s.lab]))
 	return []string{
 		c.row(s.th.Muted.Render(draw.Right("labs", c.name+2)), pointer.String(), s.th.Title.Render(numbers.String()), ""),
-		c.row(s.th.Muted.Render("  Everyone"), crowd.String(), passes.String(), s.th.Muted.Render(fmt.Sprintf("%d in this lab", crowds[s.lab]))),
+		c.row(s.th.Muted.Render("  Everyone"), crowd.String(), passes.String(), here),
 	}
 }
 

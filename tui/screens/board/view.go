@@ -15,7 +15,8 @@ import (
 
 // View draws the summary above the grid, the totals, or one learner's answer.
 func (s *Screen) View() screen.View {
-	view := screen.View{Title: s.th.Strong.Render(s.Code.Name) + s.th.Muted.Render(" · "+text.Plural(len(s.people), "learner")), Status: s.status()}
+	learners := s.th.Muted.Render(" · " + text.Plural(len(s.people), "learner"))
+	view := screen.View{Title: s.th.Strong.Render(s.Code.Name) + learners, Status: s.status()}
 	lines := s.summary()
 	height := s.height - len(lines)
 	totals := len(s.Course.Labs[s.lab].Exercises) + 1 + draw.BoxHeight
@@ -95,7 +96,8 @@ func (s *Screen) summary() []string {
 	}
 	if len(s.mistakes) > 0 {
 		m := s.mistakes[0]
-		lines[2] = row(s.th.Info, "»", m.Learners, "commonest", text.Count(m.Learners)+"× "+s.th.Strong.Render(m.Check)+" in "+m.Exercise+"  "+s.th.Muted.Render(m.Message))
+		mistake := text.Count(m.Learners) + "× " + s.th.Strong.Render(m.Check) + " in " + m.Exercise
+		lines[2] = row(s.th.Info, "»", m.Learners, "commonest", mistake+"  "+s.th.Muted.Render(m.Message))
 	}
 	if s.trouble != nil {
 		lines = append(lines, " "+s.th.Bad.Render(text.OneLine(s.trouble.Error())))
@@ -121,7 +123,8 @@ func (s *Screen) ago(since time.Time) string {
 
 // labTitle heads whatever shows the lab in view.
 func (s *Screen) labTitle() string {
-	return s.th.Muted.Render(fmt.Sprintf("%d/%d ", s.lab+1, len(s.Course.Labs))) + s.th.Title.Render(text.OneLine(s.Course.Labs[s.lab].Title))
+	place := fmt.Sprintf("%d/%d ", s.lab+1, len(s.Course.Labs))
+	return s.th.Muted.Render(place) + s.th.Title.Render(text.OneLine(s.Course.Labs[s.lab].Title))
 }
 
 // totals is the whole class on each exercise of the lab in view and, with room, at each lab.
@@ -131,7 +134,8 @@ func (s *Screen) totals(height int) []string {
 	nameWidth := min(36, width*2/5)
 	barWidth := max(0, (width-nameWidth-counts)/2)
 	columns := func(name, bar, passed, here, stuck, mistake string) string {
-		return draw.Fit(name, nameWidth) + " " + draw.Fit(bar, barWidth) + draw.Right(passed, 7) + draw.Right(here, 5) + draw.Right(stuck, 6) + "  " + mistake
+		figures := draw.Right(passed, 7) + draw.Right(here, 5) + draw.Right(stuck, 6)
+		return draw.Fit(name, nameWidth) + " " + draw.Fit(bar, barWidth) + figures + "  " + mistake
 	}
 	figure := func(style lipgloss.Style, n int) string {
 		if n == 0 {
@@ -156,13 +160,15 @@ func (s *Screen) totals(height int) []string {
 		if at := slices.IndexFunc(s.mistakes, func(m class.Mistake) bool { return m.Exercise == ex.ID }); at >= 0 {
 			mistake = fmt.Sprintf("%d× %s", s.mistakes[at].Learners, s.mistakes[at].Check)
 		}
-		lines = append(lines, columns(s.th.Muted.Render(fmt.Sprint(i+1))+" "+text.OneLine(ex.Title), draw.Bar(s.th, s.th.Good, float64(passed), float64(len(s.people)), barWidth),
-			figure(s.th.Good, passed), figure(s.th.Accent, here), figure(s.th.Bad, stuck), mistake))
+		name := s.th.Muted.Render(fmt.Sprint(i+1)) + " " + text.OneLine(ex.Title)
+		bar := draw.Bar(s.th, s.th.Good, float64(passed), float64(len(s.people)), barWidth)
+		lines = append(lines, columns(name, bar, figure(s.th.Good, passed), figure(s.th.Accent, here), figure(s.th.Bad, stuck), mistake))
 	}
 	if room := height - draw.BoxHeight - len(lines) - 2; room > 0 && len(s.mistakes) > 0 {
 		lines = append(lines, "", s.th.Strong.Render("Commonest mistakes now, in every lab"))
 		for _, m := range s.mistakes[:min(len(s.mistakes), max(1, room/2))] {
-			lines = append(lines, s.th.Info.Render(draw.Right(text.Count(m.Learners), 3))+" "+s.th.Strong.Render(m.Check)+" in "+m.Exercise, "    "+s.th.Muted.Render(m.Message))
+			count := s.th.Info.Render(draw.Right(text.Count(m.Learners), 3))
+			lines = append(lines, count+" "+s.th.Strong.Render(m.Check)+" in "+m.Exercise, "    "+s.th.Muted.Render(m.Message))
 		}
 	}
 	return draw.Box{Title: s.labTitle(), Focused: s.labOnly}.Draw(s.th, lines, s.width, height)

@@ -16,11 +16,14 @@ import (
 
 // large has 21 labs of five exercises, the first two of each passed.
 func large() *Screen {
-	course := &labs.Course{Title: "Course", Paths: []labs.Path{{Title: "On call", Summary: "For nights.", Labs: []string{"lab-9", "lab-3"}}}}
+	onCall := labs.Path{Title: "On call", Summary: "For nights.", Labs: []string{"lab-9", "lab-3"}}
+	course := &labs.Course{Title: "Course", Paths: []labs.Path{onCall}}
 	for i := range 21 {
-		lab := &labs.Lab{ID: fmt.Sprint("lab-", i), Title: fmt.Sprintf("Lab %02d", i), Summary: "A summary.", Minutes: 20, Requires: []string{"lab-0"}}
+		id, title := fmt.Sprint("lab-", i), fmt.Sprintf("Lab %02d", i)
+		lab := &labs.Lab{ID: id, Title: title, Summary: "A summary.", Minutes: 20, Requires: []string{"lab-0"}}
 		for j := range 5 {
-			lab.Exercises = append(lab.Exercises, &labs.Exercise{ID: fmt.Sprint(lab.ID, "/", j), Name: fmt.Sprint(j), Title: "Step", Lab: lab, Kind: labs.Code})
+			ex := &labs.Exercise{ID: fmt.Sprint(id, "/", j), Name: fmt.Sprint(j), Title: "Step", Lab: lab, Kind: labs.Code}
+			lab.Exercises = append(lab.Exercises, ex)
 		}
 		course.Labs = append(course.Labs, lab)
 	}
@@ -41,7 +44,8 @@ func shown(s *Screen) string { return ansi.Strip(strings.Join(s.View().Lines, "\
 func TestTheLastLabScrollsIntoViewAndOpensAtItsFirstOpenExercise(t *testing.T) {
 	s := large()
 	opened := press(s, tea.KeyEnd, tea.KeyEnter)()
-	if opened != (screen.OpenExercise{ID: "lab-20/2"}) || !strings.Contains(shown(s), "▸ ◐ Lab 20") || !strings.Contains(shown(s), "Best after ◐ Lab 00") {
+	selected := strings.Contains(shown(s), "▸ ◐ Lab 20") && strings.Contains(shown(s), "Best after ◐ Lab 00")
+	if opened != (screen.OpenExercise{ID: "lab-20/2"}) || !selected {
 		t.Errorf("opened %v from\n%s", opened, shown(s))
 	}
 }
@@ -49,7 +53,8 @@ func TestTheLastLabScrollsIntoViewAndOpensAtItsFirstOpenExercise(t *testing.T) {
 func TestAPathFiltersAndOrdersTheLabs(t *testing.T) {
 	s := large()
 	opened := press(s, tea.KeyTab, tea.KeyDown, tea.KeyRight, tea.KeyUp, tea.KeyEnter)()
-	if opened != (screen.OpenExercise{ID: "lab-3/1"}) || !strings.Contains(shown(s), "2 labs") || !strings.HasSuffix(s.View().Status, " 4/10") {
+	narrowed := strings.Contains(shown(s), "2 labs") && strings.HasSuffix(s.View().Status, " 4/10")
+	if opened != (screen.OpenExercise{ID: "lab-3/1"}) || !narrowed {
 		t.Errorf("opened %v from\n%s", opened, shown(s))
 	}
 }

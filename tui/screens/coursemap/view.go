@@ -96,7 +96,8 @@ func (s *Screen) detail(width, height int) []string {
 		if s.passed(exercise) {
 			mark = s.mark(1, 1)
 		}
-		lines = append(lines, s.row(mark, exercise.Title, s.th.Muted.Render(string(exercise.Kind)), i == s.exercise, s.inExercises, min(inner, 80)))
+		kind := s.th.Muted.Render(string(exercise.Kind))
+		lines = append(lines, s.row(mark, exercise.Title, kind, i == s.exercise, s.inExercises, min(inner, 80)))
 	}
 	if passed, total := s.count(s.lab); passed == total {
 		lines = append(append(lines, ""), markdown.Lines("> "+s.lab.Rule, min(inner, 80), s.th)...)

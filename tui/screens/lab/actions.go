@@ -37,12 +37,14 @@ func (s *Screen) ownActions() []menu.Item {
 	confirm := func(title, text string, yes func() tea.Cmd) func() tea.Cmd {
 		return func() tea.Cmd { s.menu = menu.Confirm(title, text, yes); return nil }
 	}
+	solve := confirm("Show the solution?", "The hints lead most of the way there, and leave the last step to you.", s.showSolution)
+	reset := confirm("Start this answer again?", "The starter comes back. What you wrote is kept in a folder beside it.", s.reset)
 	return []menu.Item{
 		{Key: keys.Hint, Do: s.hint},
-		{Key: keys.Solution, Do: confirm("Show the solution?", "The hints lead most of the way there, and leave the last step to you.", s.showSolution)},
+		{Key: keys.Solution, Do: solve},
 		{Key: keys.External, Do: s.editOutside},
 		{Key: keys.Shell, Do: s.openShell},
-		{Key: keys.Reset, Do: confirm("Start this answer again?", "The starter comes back. What you wrote is kept in a folder beside it.", s.reset)},
+		{Key: keys.Reset, Do: reset},
 		{Key: keys.Rebuild, Do: s.rebuild},
 		{Key: keys.Zoom, Do: func() tea.Cmd { s.zoomed = true; return nil }},
 		{Key: keys.Next, Do: func() tea.Cmd { return s.step(1) }},
@@ -134,7 +136,8 @@ func (s *Screen) leave(to tea.Cmd) tea.Cmd {
 	if s.files == nil || !s.files.Unsaved() {
 		return to
 	}
-	s.menu = menu.Confirm("Leave without saving?", "Your last changes could not be saved. Any key in the answer tries again.", func() tea.Cmd { return to })
+	const warning = "Your last changes could not be saved. Any key in the answer tries again."
+	s.menu = menu.Confirm("Leave without saving?", warning, func() tea.Cmd { return to })
 	return nil
 }
 

@@ -56,7 +56,8 @@ func TestKeysPressedWhileTheExerciseOpensAreNotLost(t *testing.T) {
 }
 
 func TestEveryPaneFillsAnySizeAndKeepsAWayOut(t *testing.T) {
-	failed := checks.Verdict{Findings: []checks.Finding{{Check: "cheap", Message: strings.Repeat("You read too much. ", 30)}}, Cost: checks.Cost{Read: 9}}
+	long := checks.Finding{Check: "cheap", Message: strings.Repeat("You read too much. ", 30)}
+	failed := checks.Verdict{Findings: []checks.Finding{long}, Cost: checks.Cost{Read: 9}}
 	for _, id := range []string{"query-vs-scan/first-scan", "stale-index/write-then-query", "query-vs-scan/new-key-path"} {
 		s := open(t, id)
 		for _, graded := range []bool{false, true} {

@@ -134,11 +134,13 @@ func (s *Screen) fetchCommand() tea.Cmd {
 		s.lesson.fetched++
 		return s.focusOn(consolePane)
 	case len(s.lesson.commands) > 0:
-		return tea.Batch(s.focusOn(answerPane), screen.Say("Make your prediction first. After that you can run the lesson's commands yourself."))
+		const advice = "Make your prediction first. After that you can run the lesson's commands yourself."
+		return tea.Batch(s.focusOn(answerPane), screen.Say(advice))
 	}
 	return screen.Say("This lesson shows no command.")
 }
 
 func (s *Screen) greet() {
-	s.bench.Terminal.Print(terminal.Remark, "Type or paste aws dynamodb commands. They run on this lab's data and never reach an AWS account. Type help for more.")
+	const greeting = "Type or paste aws dynamodb commands. They run on this lab's data and never reach an AWS account. Type help for more."
+	s.bench.Terminal.Print(terminal.Remark, greeting)
 }

@@ -53,7 +53,8 @@ func (s *DrillScreen) showOverview() {
 		if drill.TotalDue(s.standings) > 0 {
 			plan = "What is due comes first, then new questions from your weakest topics."
 		}
-		return slices.Concat(draw.Wrap(plan, width), []string{""}, Mastery(s.th, s.standings, width), []string{""}, draw.Styled(s.th.Muted, drill.Disclaimer, width))
+		gap, disclaimer := []string{""}, draw.Styled(s.th.Muted, drill.Disclaimer, width)
+		return slices.Concat(draw.Wrap(plan, width), gap, Mastery(s.th, s.standings, width), gap, disclaimer)
 	})
 }
 

@@ -188,7 +188,8 @@ func (s *ExamScreen) showList() {
 			}
 			lines[len(lines)-1] += left + style.Render(fmt.Sprintf("%2d", i+1)) + mark + right + "  "
 		}
-		return append(append(lines, ""), markdown.Lines(Outstanding(s.exam.Exam)+"\n\nAfter you submit, answers cannot be changed.", width, s.th)...)
+		warning := Outstanding(s.exam.Exam) + "\n\nAfter you submit, answers cannot be changed."
+		return slices.Concat(lines, []string{""}, markdown.Lines(warning, width, s.th))
 	})
 }
 
@@ -274,7 +275,8 @@ func (s *ExamScreen) review(press tea.KeyPressMsg) tea.Cmd {
 func (s *ExamScreen) Help() []keys.Key {
 	switch s.stage {
 	case answering:
-		return append(s.sheet.entryHelp(), keys.Enter.As("next"), keys.Left.As("move"), s.flagKey(), keys.Menu.As("list, submit"), keys.Quit.As("pause"))
+		help := append(s.sheet.entryHelp(), keys.Enter.As("next"), keys.Left.As("move"))
+		return append(help, s.flagKey(), keys.Menu.As("list, submit"), keys.Quit.As("pause"))
 	case checking:
 		return []keys.Key{keys.Left, keys.Enter.As("go to it"), keys.Submit, keys.Map, keys.Quit.As("pause")}
 	case scored:
@@ -284,7 +286,8 @@ func (s *ExamScreen) Help() []keys.Key {
 		}
 		return append(help, keys.Map, keys.Quit)
 	case reviewing:
-		return slices.Concat([]keys.Key{keys.Enter.As("next missed"), keys.Left.As("all")}, s.sheet.studyHelp(), []keys.Key{keys.Menu.As("score")})
+		moves := []keys.Key{keys.Enter.As("next missed"), keys.Left.As("all")}
+		return slices.Concat(moves, s.sheet.studyHelp(), []keys.Key{keys.Menu.As("score")})
 	}
 	return []keys.Key{keys.Enter.As("start the clock"), keys.Map, keys.Quit}
 }
@@ -297,7 +300,8 @@ func (s *ExamScreen) View() screen.View {
 		if s.exam.Left() < time.Minute {
 			style = s.th.Bad
 		}
-		view.Status = fmt.Sprintf("%d/%d answered · ", len(s.exam.Numbers((*drill.ExamItem).Answered)), len(s.exam.Items)) + style.Render(s.exam.Clock()+" left")
+		answered := len(s.exam.Numbers((*drill.ExamItem).Answered))
+		view.Status = fmt.Sprintf("%d/%d answered · ", answered, len(s.exam.Items)) + style.Render(s.exam.Clock()+" left")
 	}
 	title, corner := "Before you start", ""
 	switch s.stage {

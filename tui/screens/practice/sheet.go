@@ -53,7 +53,8 @@ func (f *frame) reveal(first, end int) {
 
 func (f *frame) box(title, corner string) []string {
 	lines := f.pager.View()
-	box := draw.Box{Title: f.th.Strong.Render(title), Corner: corner, Footer: draw.More(f.th, f.pager.Above(), f.pager.Below()), Focused: true}
+	more := draw.More(f.th, f.pager.Above(), f.pager.Below())
+	box := draw.Box{Title: f.th.Strong.Render(title), Corner: corner, Footer: more, Focused: true}
 	return box.Draw(f.th, lines, f.width, f.height)
 }
 

@@ -114,10 +114,13 @@ func Strip(th *theme.Theme, standings []drill.Standing, width, rows int) []strin
 func Rules(s *drill.Sitting) string {
 	opening := fmt.Sprintf("**%s in %s.**", text.Plural(len(s.Items), "question"), text.Plural(s.Minutes, "minute"))
 	if s.Resumed() {
-		opening = fmt.Sprintf("**Your exam is as you left it:** %d of %d answered, %s left.", len(s.Numbers((*drill.ExamItem).Answered)), len(s.Items), s.Clock())
+		answered := len(s.Numbers((*drill.ExamItem).Answered))
+		opening = fmt.Sprintf("**Your exam is as you left it:** %d of %d answered, %s left.", answered, len(s.Items), s.Clock())
 	}
-	return opening + "\n\n- Nothing is marked until the end. Flag a question to return to it.\n" +
-		"- A question with several answers needs them all.\n- Answers are saved as you go, and the clock stops while you are away.\n\n" + drill.Disclaimer
+	const rules = `- Nothing is marked until the end. Flag a question to return to it.
+- A question with several answers needs them all.
+- Answers are saved as you go, and the clock stops while you are away.`
+	return opening + "\n\n" + rules + "\n\n" + drill.Disclaimer
 }
 
 // Outstanding says in Markdown which questions are open or flagged.

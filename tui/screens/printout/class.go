@@ -25,11 +25,12 @@ func (p *Page) Created(created class.Created) {
 		p.Gap()
 		p.Say("This endpoint has no TTL, so rows stay until the class is deleted.")
 	}
-	next := []step{{"Watch the class", "class board"}, {"Keep its progress", "class export --out class.csv"}, {"Delete it", "class delete"}}
+	var next []step
 	if created.Code.OnAWS() {
-		next = append([]step{{"Learners' policy", "class policy learner"}, {"For other accounts", "class policy table --accounts NUMBER,NUMBER"}}, next...)
+		next = []step{{"Learners' policy", "class policy learner"}, {"For other accounts", "class policy table --accounts NUMBER,NUMBER"}}
 	}
-	p.steps(next...)
+	next = append(next, step{"Watch the class", "class board"}, step{"Keep its progress", "class export --out class.csv"})
+	p.steps(append(next, step{"Delete it", "class delete"})...)
 }
 
 // Membership says how things stand between a learner and their class.

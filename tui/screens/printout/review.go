@@ -79,13 +79,15 @@ func (p *Page) measure(table *review.Table, m *review.Measure) {
 		row("Cardinality", "%s", text.Plural(m.Keys, "partition key value"))
 	}
 	if hot := m.Hottest; hot != nil {
-		row("Hottest key", "%q, with %s. It reaches its ceiling at about %s inserts a second, which is %s into the table if they fall as these items do. %s",
-			hot.Key, text.Plural(hot.Items, "item"), text.Count(hot.KeyWrites), text.Count(hot.TableWrites), hot.Why)
+		const ceiling = "It reaches its ceiling at about %s inserts a second, which is %s into the table if they fall as these items do."
+		limit := fmt.Sprintf(ceiling, text.Count(hot.KeyWrites), text.Count(hot.TableWrites))
+		row("Hottest key", "%q, with %s. %s %s", hot.Key, text.Plural(hot.Items, "item"), limit, hot.Why)
 	} else if table.Items >= review.EnoughItems && m.Kind != "LSI" {
 		row("Hottest key", "none has enough items to stand out")
 	}
 	if isTable && len(table.Indexes) > 0 {
-		row("Mean insert", "%s WCU, and %s with its indexes (%.1f times)", text.Units(m.InsertWCU), text.Units(m.InsertWCU*table.WriteAmplification), table.WriteAmplification)
+		times := table.WriteAmplification
+		row("Mean insert", "%s WCU, and %s with its indexes (%.1f times)", text.Units(m.InsertWCU), text.Units(m.InsertWCU*times), times)
 	} else if isTable {
 		row("Mean insert", "%s WCU", text.Units(m.InsertWCU))
 	} else {
@@ -124,7 +126,8 @@ func (p *Page) findings(r *review.Report) {
 		} else {
 			p.Gap()
 		}
-		p.add("  " + styles[f.Level].Bold(true).Render(string(f.Level)) + " " + p.theme.Strong.Render(f.Rule) + "  " + text.OneLine(f.Where()))
+		level := styles[f.Level].Bold(true).Render(string(f.Level))
+		p.add("  " + level + " " + p.theme.Strong.Render(f.Rule) + "  " + text.OneLine(f.Where()))
 		p.hang("    ", f.Evidence)
 		p.hang("    "+p.theme.Muted.Render("Remedy "), f.Remedy)
 		p.add("    " + p.theme.Muted.Render("Lab    ") + p.theme.Code.Render(text.Safe(p.program+" show "+f.Lab)))

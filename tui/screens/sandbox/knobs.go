@@ -24,7 +24,7 @@ const (
 )
 
 var (
-	lags  = []time.Duration{0, 100 * time.Millisecond, 500 * time.Millisecond, time.Second, 2 * time.Second, 5 * time.Second, 10 * time.Second}
+	lags  = []time.Duration{0, time.Second / 10, time.Second / 2, time.Second, 2 * time.Second, 5 * time.Second, 10 * time.Second}
 	rates = []int{0, 10, 100, 500, 1000, 2000, 3000, sandbox.MaxRate}
 )
 

@@ -59,13 +59,15 @@ type Screen struct {
 
 // New returns the screen of a sandbox.
 func New(ctx context.Context, box *sandbox.Sandbox, config Config) *Screen {
-	s := &Screen{th: config.Theme, title: config.Title, box: box, browser: browser.New(config.Theme, box.Engine, box.Largest()), knob: rateKnob}
+	s := &Screen{th: config.Theme, title: config.Title, box: box, knob: rateKnob}
+	s.browser = browser.New(config.Theme, box.Engine, box.Largest())
 	s.ctx, s.close = context.WithCancel(ctx)
 	config.Picture = labs.PictureIndex
 	config.Busy = func() bool { return box.Load.State().Rate > 0 }
 	s.bench = workbench.New(s.ctx, config.Config)
 	s.bench.Share(config.Host, "sandbox")
-	s.bench.Terminal.Print(terminal.Remark, config.Summary+" Type aws dynamodb commands, or lab. They change only this copy, never a file or an AWS account.")
+	const greeting = "Type aws dynamodb commands, or lab. They change only this copy, never a file or an AWS account."
+	s.bench.Terminal.Print(terminal.Remark, config.Summary+" "+greeting)
 	_ = box.Load.Set(box.Largest(), 0) // only a rate can be refused
 	return s
 }

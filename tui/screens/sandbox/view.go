@@ -65,7 +65,8 @@ func (s *Screen) View() screen.View {
 		console, view.Cursor = s.drawPane(consolePane)
 		items, _ := s.drawPane(itemsPane)
 		knobs, _ := s.drawPane(knobsPane)
-		view.Lines = draw.Beside(slices.Concat(console, items), slices.Concat(knobs, s.bench.Picture(s.sizeOf(knobsPane).width, s.height-knobsHeight)))
+		picture := s.bench.Picture(s.sizeOf(knobsPane).width, s.height-knobsHeight)
+		view.Lines = draw.Beside(slices.Concat(console, items), slices.Concat(knobs, picture))
 	default:
 		if view.Lines, view.Cursor = s.drawPane(s.focus); len(view.Lines) < s.height {
 			view.Lines = append(view.Lines, s.bench.Picture(s.width, s.height-len(view.Lines))...)

@@ -61,13 +61,15 @@ func TestCommandsAreTheShellBlocks(t *testing.T) {
 }
 
 func TestEscapeSequencesStayText(t *testing.T) {
-	if out := render("a \x1b]0;title\a b\n\n```\n\x1b[2J\n```", 40, theme.Default()); strings.Contains(out, "\x1b]") || strings.Contains(out, "\x1b[2J") {
+	out := render("a \x1b]0;title\a b\n\n```\n\x1b[2J\n```", 40, theme.Default())
+	if strings.Contains(out, "\x1b]") || strings.Contains(out, "\x1b[2J") {
 		t.Errorf("a sequence got through: %q", out)
 	}
 }
 
 func TestLongCommandsAreContinuedSoThatTheyStillRun(t *testing.T) {
-	got := ansi.Strip(render("```sh\naws dynamodb scan --table-name Orders --filter-expression 'a --b' \\\n  --limit 2\n```", 42, theme.Default()))
+	const source = "```sh\naws dynamodb scan --table-name Orders --filter-expression 'a --b' \\\n  --limit 2\n```"
+	got := ansi.Strip(render(source, 42, theme.Default()))
 	want := "  aws dynamodb scan --table-name Orders \\\n    --filter-expression 'a --b' \\\n    --limit 2"
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)

@@ -56,7 +56,8 @@ func drawBackfill(th *theme.Theme, s Scene, width, height int) []string {
 		lines = append(lines, th.Muted.Render(fmt.Sprintf("IndexStatus CREATING, Backfilling %t: queries are refused", index.Backfilling)))
 	}
 	if missing := table.Items - index.Items; index.Status == "ACTIVE" && index.Waiting == 0 && missing > 0 {
-		lines = append(lines, draw.Styled(th.Warn, text.Plural(missing, "item")+" left out: the index's key is missing or not valid", width)...)
+		warning := text.Plural(missing, "item") + " left out: the index's key is missing or not valid"
+		lines = append(lines, draw.Styled(th.Warn, warning, width)...)
 	}
 	return cut(th, lines, height)
 }

@@ -52,7 +52,8 @@ func Bill(th *theme.Theme, m Month, width int) []string {
 			cells := min(left, draw.Cells(kind.of(line), most, barWidth))
 			bar, left = bar+kind.style.Render(draw.Repeat(kind.symbol, cells)), left-cells
 		}
-		lines = append(lines, draw.Fit(plain(line.Name), nameWidth)+" "+draw.Fit(bar, barWidth)+" "+draw.Right(text.Dollars(line.Total()), priceWidth))
+		price := draw.Right(text.Dollars(line.Total()), priceWidth)
+		lines = append(lines, draw.Fit(plain(line.Name), nameWidth)+" "+draw.Fit(bar, barWidth)+" "+price)
 	}
 	var legend []string
 	for _, kind := range kinds {

@@ -53,12 +53,15 @@ func drawCost(th *theme.Theme, s Scene, width, height int) []string {
 	for i, r := range rows {
 		reads := draw.Cells(r.bar.RCU, most, barWidth)
 		writes := min(draw.Cells(r.bar.WCU, most, barWidth), barWidth-reads)
-		bar := th.Info.Render(draw.Repeat("□", reads)) + th.Warn.Render(draw.Repeat("■", writes)) + th.Line.Render(draw.Repeat("·", barWidth-reads-writes))
+		track := th.Line.Render(draw.Repeat("·", barWidth-reads-writes))
+		bar := th.Info.Render(draw.Repeat("□", reads)) + th.Warn.Render(draw.Repeat("■", writes)) + track
 		now := th.Strong
 		if i == 0 {
-			bar, now = draw.Fit(th.Info.Render("□")+th.Muted.Render(" read  ")+th.Warn.Render("■")+th.Muted.Render(" write"), barWidth), th.Muted
+			legend := th.Info.Render("□") + th.Muted.Render(" read  ") + th.Warn.Render("■") + th.Muted.Render(" write")
+			bar, now = draw.Fit(legend, barWidth), th.Muted
 		}
-		lines = append(lines, draw.Fit(r.name, nameWidth)+" "+bar+" "+now.Render(draw.Right(r.now, nowWidth))+"  "+th.Muted.Render(draw.Right(r.total, totalWidth)))
+		figures := now.Render(draw.Right(r.now, nowWidth)) + "  " + th.Muted.Render(draw.Right(r.total, totalWidth))
+		lines = append(lines, draw.Fit(r.name, nameWidth)+" "+bar+" "+figures)
 	}
 	return cut(th, lines, height)
 }

@@ -58,7 +58,8 @@ func drawHeat(th *theme.Theme, s Scene, width, height int) []string {
 		return []string{summary}
 	}
 	ceiling := fmt.Sprintf("ceiling %s %s/s ┐", text.Units(loads[0].ceiling), loads[0].unit)
-	lines := []string{summary, th.Muted.Render(draw.Right(ceiling, nameWidth+mark+2)+" ") + th.Bad.Render("×") + th.Muted.Render(" refused")}
+	legend := th.Bad.Render("×") + th.Muted.Render(" refused")
+	lines := []string{summary, th.Muted.Render(draw.Right(ceiling, nameWidth+mark+2)+" ") + legend}
 	// Beside a hot key, the many that are barely touched are only noise.
 	notable := slices.IndexFunc(loads, func(l load) bool { return l.share() < negligible && loads[0].share() >= negligible })
 	if notable < 0 {
@@ -70,7 +71,8 @@ func drawHeat(th *theme.Theme, s Scene, width, height int) []string {
 	}
 	for _, l := range loads[:shown] {
 		figures := fmt.Sprintf("%s %s %3.0f%%", text.Count(int(math.Round(l.wanted))), l.unit, 100*l.share())
-		lines = append(lines, draw.Fit(draw.ClipMiddle(l.name, nameWidth), nameWidth)+" "+l.bar(th, mark, barWidth)+" "+draw.Right(figures, figuresWidth))
+		name := draw.Fit(draw.ClipMiddle(l.name, nameWidth), nameWidth)
+		lines = append(lines, name+" "+l.bar(th, mark, barWidth)+" "+draw.Right(figures, figuresWidth))
 	}
 	if shown == notable && shown < len(loads) {
 		return append(lines, th.Muted.Render("every other key is under 1% of its ceiling"))
@@ -80,7 +82,8 @@ func drawHeat(th *theme.Theme, s Scene, width, height int) []string {
 		for _, l := range rest[:min(len(rest), barWidth)] {
 			shares = append(shares, l.share())
 		}
-		lines = append(lines, th.Muted.Render(draw.Fit(fmt.Sprintf("next %d hottest", len(shares)), nameWidth))+" "+th.Good.Render(text.Spark(shares)))
+		name := draw.Fit(fmt.Sprintf("next %d hottest", len(shares)), nameWidth)
+		lines = append(lines, th.Muted.Render(name)+" "+th.Good.Render(text.Spark(shares)))
 	}
 	return lines
 }

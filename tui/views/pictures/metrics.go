@@ -20,9 +20,8 @@ const tallestChart = 3
 // charted picks what someone on call looks at, in that order: throttling, then
 // the capacity used, nearest to its limit first. Few lines may be on screen.
 func charted(all []engine.Series) []engine.Series {
-	rank := func(s engine.Series) int {
-		return slices.Index([]string{"WriteThrottleEvents", "ReadThrottleEvents", "ConsumedReadCapacityUnits", "ConsumedWriteCapacityUnits"}, s.Name)
-	}
+	order := []string{"WriteThrottleEvents", "ReadThrottleEvents", "ConsumedReadCapacityUnits", "ConsumedWriteCapacityUnits"}
+	rank := func(s engine.Series) int { return slices.Index(order, s.Name) }
 	urgency := func(s engine.Series) float64 {
 		if throttles(s) {
 			return math.Inf(1)

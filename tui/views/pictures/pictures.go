@@ -53,12 +53,14 @@ func All() []Picture {
 			func(s Scene) bool { return len(s.Reads) > 0 }, drawReads},
 		{labs.PictureIndex, "Table and index", "No table here has an index yet.",
 			func(s Scene) bool { return len(s.Copies) > 0 }, drawCopies},
-		{labs.PictureHeat, "Heat per key", "Traffic shows here, key by key, against what one key can take in a second. Check an answer to watch its load play.",
+		{labs.PictureHeat, "Heat per key",
+			"Traffic shows here, key by key, against what one key can take in a second. Check an answer to watch its load play.",
 			func(s Scene) bool { return len(s.Frames) > 0 }, drawHeat},
 		{labs.PictureCost, "Cost per index", "Read or write an item to see what the table and each index charge.",
 			func(s Scene) bool { return len(s.Charges) > 0 }, drawCost},
 		{labs.PictureWrites, "Write amplification", "Write an item to see how many index writes come with it.", hasWrites, drawWrites},
-		{labs.PictureMetrics, "Metrics over time", "Capacity and throttling are charted here, for the table and each index. Send some requests, or check an answer.",
+		{labs.PictureMetrics, "Metrics over time",
+			"Capacity and throttling are charted here, for the table and each index. Send some requests, or check an answer.",
 			func(s Scene) bool { return len(charted(s.Metrics)) > 0 }, drawMetrics},
 		{labs.PictureBackfill, "Index build", "Add an index to see it go through its phases.",
 			func(s Scene) bool { return len(s.Migrating) > 0 }, drawBackfill},
@@ -93,7 +95,8 @@ func (p Picture) Draw(th *theme.Theme, s Scene, width, height int) []string {
 func OfVerdict(v checks.Verdict, list prices.List) Scene {
 	s := Scene{
 		Frames: v.Trace.Frames, Charges: v.Trace.Charges, Requests: v.Trace.Requests, Metrics: v.Trace.Metrics,
-		Month: Month{list, list.Bill(v.Trace.Usage), list.Bill(v.Trace.ReferenceUsage)}, Scorecard: v.Trace.Scorecard, Migrating: v.Trace.Tables,
+		Scorecard: v.Trace.Scorecard, Migrating: v.Trace.Tables,
+		Month: Month{list, list.Bill(v.Trace.Usage), list.Bill(v.Trace.ReferenceUsage)},
 	}
 	for _, name := range v.Held {
 		s.Gates = append(s.Gates, Gate{name, true})

@@ -36,23 +36,40 @@ func scene(key string) Scene {
 			{Table: "Orders", Index: "byStatus", Key: key, WCU: 1000, WantedWCU: 8000},
 		}}},
 		Metrics: []engine.Series{
-			{Name: "ConsumedWriteCapacityUnits", Table: "Orders", Index: "byStatus", Points: []metrics.Point{{At: clock.Epoch, Sum: 25}, {At: clock.Epoch.Add(3 * time.Second), Sum: 50}}},
-			{Name: "ProvisionedWriteCapacityUnits", Table: "Orders", Index: "byStatus", Points: []metrics.Point{{At: clock.Epoch, Sum: 50}}},
-			{Name: "WriteThrottleEvents", Table: key, Points: []metrics.Point{{At: clock.Epoch.Add(3 * time.Second), Sum: 7}}},
+			{Name: "ConsumedWriteCapacityUnits", Table: "Orders", Index: "byStatus", Points: []metrics.Point{at(0, 25), at(3, 50)}},
+			{Name: "ProvisionedWriteCapacityUnits", Table: "Orders", Index: "byStatus", Points: []metrics.Point{at(0, 50)}},
+			{Name: "WriteThrottleEvents", Table: key, Points: []metrics.Point{at(3, 7)}},
 		},
-		Month: Month{prices.List{Region: "r", Date: "d"}, prices.Bill{{Name: key, Writes: 300, Reads: 100}, {Name: "byStatus", Storage: 200}}, prices.Bill{{Writes: 450}}},
+		Month: Month{
+			prices.List{Region: "r", Date: "d"},
+			prices.Bill{{Name: key, Writes: 300, Reads: 100}, {Name: "byStatus", Storage: 200}},
+			prices.Bill{{Writes: 450}},
+		},
 		Scorecard: &scorecard.Card{Peak: 0.7, Rows: []scorecard.Row{
-			{Pattern: labs.Pattern{Name: "list"}, Status: scorecard.Failed, Calls: 1, RCU: 2, ReadPerReturned: 1, Hottest: &scorecard.Heat{Key: key, Share: 0.9},
-				Paths: []scorecard.Path{{Op: "Query", Table: "Orders", Index: "byStatus", Condition: "s = ?"}}},
+			{Pattern: labs.Pattern{Name: "list"}, Status: scorecard.Failed, Calls: 1, RCU: 2, ReadPerReturned: 1,
+				Hottest: &scorecard.Heat{Key: key, Share: 0.9},
+				Paths:   []scorecard.Path{{Op: "Query", Table: "Orders", Index: "byStatus", Condition: "s = ?"}}},
 			{Pattern: labs.Pattern{Name: key}, Status: scorecard.Missing},
 		}},
-		Migrating: []engine.TableInfo{{Items: 10, Indexes: []engine.IndexInfo{{Name: key, Status: "CREATING", Backfilling: true, Progress: 0.4, Items: 4}}}},
-		Gates:     []Gate{{key, true}},
-		Charges:   charges, Latest: charges,
-		Requests: []history.Line{{Seq: 1, Op: "Query", Index: "byStatus", Detail: key, Stale: true}, {Seq: 2, Op: "PutItem", Table: "Orders", Error: "ThrottlingException"},
-			{Seq: 3, Op: "PutItem", Table: "Orders", Detail: key, Cost: api.Cost{Charges: charges}}},
-		Timeline: []checks.Moment{{Actor: "A", Kind: checks.MomentStale, Text: key}, {Millis: 4, Actor: "B", Kind: checks.MomentCrash, Text: "killed"}},
+		Migrating: []engine.TableInfo{{Items: 10, Indexes: []engine.IndexInfo{
+			{Name: key, Status: "CREATING", Backfilling: true, Progress: 0.4, Items: 4},
+		}}},
+		Gates:   []Gate{{key, true}},
+		Charges: charges, Latest: charges,
+		Requests: []history.Line{
+			{Seq: 1, Op: "Query", Index: "byStatus", Detail: key, Stale: true},
+			{Seq: 2, Op: "PutItem", Table: "Orders", Error: "ThrottlingException"},
+			{Seq: 3, Op: "PutItem", Table: "Orders", Detail: key, Cost: api.Cost{Charges: charges}},
+		},
+		Timeline: []checks.Moment{
+			{Actor: "A", Kind: checks.MomentStale, Text: key},
+			{Millis: 4, Actor: "B", Kind: checks.MomentCrash, Text: "killed"},
+		},
 	}
+}
+
+func at(second int, sum float64) metrics.Point {
+	return metrics.Point{At: clock.Epoch.Add(time.Duration(second) * time.Second), Sum: sum}
 }
 
 // The pictures are compared without colour, which must never be needed.
@@ -124,11 +141,12 @@ func TestTheCulpritIsShownInAFewLines(t *testing.T) {
 	var s Scene
 	for index, used := range map[string]float64{"a": 10, "b": 20, "c": 30, "short": 60} {
 		s.Metrics = append(s.Metrics,
-			engine.Series{Name: "ConsumedWriteCapacityUnits", Index: index, Points: []metrics.Point{{At: clock.Epoch, Sum: used}, {At: clock.Epoch.Add(48 * time.Hour), Sum: 1}}},
-			engine.Series{Name: "ProvisionedWriteCapacityUnits", Index: index, Points: []metrics.Point{{At: clock.Epoch, Sum: 50}}})
+			engine.Series{Name: "ConsumedWriteCapacityUnits", Index: index, Points: []metrics.Point{at(0, used), at(48*3600, 1)}},
+			engine.Series{Name: "ProvisionedWriteCapacityUnits", Index: index, Points: []metrics.Point{at(0, 50)}})
 	}
 	lines := drawMetrics(theme.For(true), s, 76, 3)
-	if !strings.Contains(lines[0], "48 h") || !strings.HasPrefix(ansi.Strip(lines[1]), "short") || !strings.Contains(lines[1], "! 60 · 50") {
+	shortFirst := strings.HasPrefix(ansi.Strip(lines[1]), "short") && strings.Contains(lines[1], "! 60 · 50")
+	if !strings.Contains(lines[0], "48 h") || !shortFirst {
 		t.Errorf("got %q", lines)
 	}
 }

@@ -37,7 +37,8 @@ func drawReads(th *theme.Theme, s Scene, width, height int) []string {
 			th.Good.Render(draw.Repeat("█", kept))+th.Warn.Render(draw.Repeat("░", paid-kept)))
 	}
 	if len(lines) < height {
-		legend := th.Good.Render("█") + th.Muted.Render(" returned   ") + th.Warn.Render("░") + th.Muted.Render(" read and paid for, then dropped")
+		legend := th.Good.Render("█") + th.Muted.Render(" returned   ")
+		legend += th.Warn.Render("░") + th.Muted.Render(" read and paid for, then dropped")
 		lines = append(lines, draw.Right(legend, width)) // on the left it would join the last bar
 	}
 	return lines

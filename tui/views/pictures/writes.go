@@ -73,7 +73,8 @@ func drawWrites(th *theme.Theme, s Scene, width, height int) []string {
 			symbol, style := indexLook(th, i)
 			bar += style.Render(draw.Repeat(symbol, draw.Cells(wcuOn(w.Cost, index), most, barWidth)))
 		}
-		figures := fmt.Sprintf("%s + %s = %s", text.Units(wcuOn(w.Cost, "")), text.Units(w.Cost.WCU()-wcuOn(w.Cost, "")), th.Strong.Render(units(0, w.Cost.WCU())))
+		onTable, total := wcuOn(w.Cost, ""), w.Cost.WCU()
+		figures := fmt.Sprintf("%s + %s = %s", text.Units(onTable), text.Units(total-onTable), th.Strong.Render(units(0, total)))
 		lines = append(lines, draw.Spread(draw.Fit(name, nameWidth)+" "+bar, figures, width))
 	}
 	if onTables > 0 {

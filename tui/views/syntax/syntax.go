@@ -1,5 +1,9 @@
 // Package syntax lightly highlights shell, JavaScript and JSON. It only
 // colours text, so a wrong guess costs nothing.
+//
+// Chroma (v2.27) was passed over because its lexers package embeds 279 languages, in
+// 2 MB, and registers them all as the program starts. That takes about 7 ms, which every
+// command and every grading process would pay for the sake of three languages.
 package syntax
 
 import (

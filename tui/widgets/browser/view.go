@@ -51,10 +51,12 @@ func (b *Browser) heading(index *schema.Index, total int) string {
 			kind = "LSI"
 		}
 		_, inTable := b.engine.Window(b.place.table, "", 0, 0)
-		name, about = name+" › "+index.Name, fmt.Sprintf("%s, %s · %s of %s", kind, index.Projection, text.Count(total), text.Plural(inTable, "item"))
+		name += " › " + index.Name
+		about = fmt.Sprintf("%s, %s · %s of %s", kind, index.Projection, text.Count(total), text.Plural(inTable, "item"))
 	}
 	all := b.places()
-	return draw.Spread(b.th.Title.Render(name)+"  "+b.th.Muted.Render(about), b.th.Muted.Render(fmt.Sprintf(" ◂ %d/%d ▸", slices.Index(all, b.place)+1, len(all))), b.width)
+	place := fmt.Sprintf(" ◂ %d/%d ▸", slices.Index(all, b.place)+1, len(all))
+	return draw.Spread(b.th.Title.Render(name)+"  "+b.th.Muted.Render(about), b.th.Muted.Render(place), b.width)
 }
 
 // grid gives each key a column, and the other attributes what is left.
@@ -77,7 +79,8 @@ func (b *Browser) grid(table *schema.Table, index *schema.Index, items []item.It
 		}
 		for r, cell := range cells {
 			// An item collection names its key once.
-			if partition := names[:len(index.Partition)]; c < len(partition) && r > 1 && items[r-1].Pick(partition).Equal(items[r-2].Pick(partition)) {
+			partition := names[:len(index.Partition)]
+			if c < len(partition) && r > 1 && items[r-1].Pick(partition).Equal(items[r-2].Pick(partition)) {
 				cell = "│"
 			}
 			rows[r] += draw.Fit(draw.ClipMiddle(cell, width), width) + "  "
@@ -104,7 +107,8 @@ func (b *Browser) grid(table *schema.Table, index *schema.Index, items []item.It
 func (b *Browser) position(index *schema.Index, total int) string {
 	if b.finding {
 		names := index.Names()[:len(index.Partition)]
-		return draw.Clip(b.th.Accent.Render("Go to "+oneLine(strings.Join(names, ", "))+": ")+oneLine(b.typed)+b.th.Selected.Render(" "), b.width)
+		prompt := b.th.Accent.Render("Go to " + oneLine(strings.Join(names, ", ")) + ": ")
+		return draw.Clip(prompt+oneLine(b.typed)+b.th.Selected.Render(" "), b.width)
 	}
 	first, end := b.collection(index, b.current())
 	return b.th.Muted.Render(draw.Clip(fmt.Sprintf("%s of %s in scan order · %s under this partition key",
@@ -113,9 +117,11 @@ func (b *Browser) position(index *schema.Index, total int) string {
 
 // describe shows one entry in full, and which indexes its item is in.
 func (b *Browser) describe(table *schema.Table, entry item.Item, width int) []string {
-	lines := []string{b.th.Title.Render("As "+cmp.Or(b.place.index, table.Name)+" holds it") + "  " + b.th.Muted.Render(text.Plural(entry.Size(), "byte"))}
+	title := b.th.Title.Render("As " + cmp.Or(b.place.index, table.Name) + " holds it")
+	lines := []string{title + "  " + b.th.Muted.Render(text.Plural(entry.Size(), "byte"))}
 	for _, a := range entry {
-		lines = append(lines, draw.Hang("  ", b.th.Strong.Render(oneLine(a.Name))+" "+b.th.Muted.Render(a.Value.Kind().String())+" "+oneLine(a.Value.Quoted()), width)...)
+		name, kind := b.th.Strong.Render(oneLine(a.Name)), b.th.Muted.Render(a.Value.Kind().String())
+		lines = append(lines, draw.Hang("  ", name+" "+kind+" "+oneLine(a.Value.Quoted()), width)...)
 	}
 	whole := b.engine.Peek(table.Name, "", entry)
 	if whole == nil {
@@ -124,7 +130,8 @@ func (b *Browser) describe(table *schema.Table, entry item.Item, width int) []st
 	for _, index := range table.Indexes {
 		marker, words := b.th.Muted.Render("○ "), "not in "+index.Name+": "+whyNot(index, whole)
 		if held := b.engine.Peek(table.Name, index.Name, whole); held != nil {
-			marker, words = b.th.Good.Render("✓ "), fmt.Sprintf("in %s, with %d of %s", index.Name, len(held), text.Plural(len(whole), "attribute"))
+			marker = b.th.Good.Render("✓ ")
+			words = fmt.Sprintf("in %s, with %d of %s", index.Name, len(held), text.Plural(len(whole), "attribute"))
 		}
 		lines = append(lines, draw.Hang(marker, oneLine(words), width)...)
 	}

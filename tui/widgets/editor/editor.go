@@ -1,6 +1,10 @@
 // Package editor edits text of any length, for answers and for the console's
 // prompt. It changes only what the user changes: tabs and long lines are
 // wrapped on the screen and kept as they are in the text.
+//
+// The textarea of Bubbles (v2.2) was passed over because it turns each tab that it is
+// given into spaces, which would rewrite a learner's file. It also has no undo and no
+// way to colour syntax.
 package editor
 
 import (

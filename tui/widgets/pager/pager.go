@@ -1,4 +1,8 @@
 // Package pager scrolls through lines that are drawn on demand.
+//
+// The viewport of Bubbles (v2.2) was passed over because it takes finished text. These
+// texts are laid out anew for each width, so that logic would stay, and the scrolling
+// that remains is too little for a new dependency.
 package pager
 
 import (

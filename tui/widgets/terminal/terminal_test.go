@@ -55,7 +55,10 @@ func TestHistoryPassesOverLongEntriesAndKeepsTheDraft(t *testing.T) {
 	for i, step := range []struct {
 		key  rune
 		want string
-	}{{tea.KeyUp, "second \\\nline"}, {tea.KeyUp, "first"}, {tea.KeyUp, "first"}, {tea.KeyDown, "second \\\nline"}, {tea.KeyDown, "draft"}} {
+	}{
+		{tea.KeyUp, "second \\\nline"}, {tea.KeyUp, "first"}, {tea.KeyUp, "first"},
+		{tea.KeyDown, "second \\\nline"}, {tea.KeyDown, "draft"},
+	} {
 		if press(term, step.key); term.Typed() != step.want {
 			t.Fatalf("step %d: the prompt has %q, want %q", i, term.Typed(), step.want)
 		}

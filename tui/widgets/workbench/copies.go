@@ -37,7 +37,8 @@ func (o *observer) copies(withRows bool) []pictures.Copy {
 		}
 	}
 	interest := func(c pictures.Copy) int {
-		return slices.Index([]bool{c.Waiting > 0 && c.Index == o.index, c.Waiting > 0, c.Table == o.table && c.Index == o.index, c.Table == o.table, true}, true)
+		lagging, sameTable, sameIndex := c.Waiting > 0, c.Table == o.table, c.Index == o.index
+		return slices.Index([]bool{lagging && sameIndex, lagging, sameTable && sameIndex, sameTable, true}, true)
 	}
 	slices.SortStableFunc(copies, func(a, b pictures.Copy) int { return cmp.Compare(interest(a), interest(b)) })
 	return copies
@@ -80,7 +81,9 @@ func (o *observer) rows(table engine.TableInfo, index engine.IndexInfo, queue []
 
 // candidates are the items and the index entries that may have a row. Of a large
 // table they are only the set's own and a few more, since a pass would outlast a frame.
-func (o *observer) candidates(table engine.TableInfo, index engine.IndexInfo, set *rowSet, served map[int]item.Item) (inTable, inIndex iter.Seq[item.Item]) {
+func (o *observer) candidates(
+	table engine.TableInfo, index engine.IndexInfo, set *rowSet, served map[int]item.Item,
+) (inTable, inIndex iter.Seq[item.Item]) {
 	const large = 5000
 	e := o.bench.Engine
 	if table.Items <= large {

@@ -164,6 +164,7 @@ func (w *Workbench) Picture(width, height int) []string {
 			lines = draw.Wrap(th.Muted.Render("Now "+progress+". "+keys.Interrupt.Label+" stops."), width-draw.BoxWidth)
 		}
 	}
-	box := draw.Box{Title: th.Strong.Render(picture.Title), Corner: th.Muted.Render(source), Footer: keys.Line(th, width-draw.BoxWidth-2, help...)}
+	footer := keys.Line(th, width-draw.BoxWidth-2, help...)
+	box := draw.Box{Title: th.Strong.Render(picture.Title), Corner: th.Muted.Render(source), Footer: footer}
 	return box.Draw(th, lines, width, height)
 }

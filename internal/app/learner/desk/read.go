@@ -90,7 +90,8 @@ func readText(path string) (string, error) {
 	case !info.Mode().IsRegular():
 		return "", fmt.Errorf("%s is not an ordinary file; move it away", path)
 	case info.Size() > labs.MaxFileBytes:
-		return "", fmt.Errorf("%s is over the limit of %d KB for a file of an answer; shorten it or move it away", path, labs.MaxFileBytes>>10)
+		const limit = labs.MaxFileBytes >> 10
+		return "", fmt.Errorf("%s is over the limit of %d KB for a file of an answer; shorten it or move it away", path, limit)
 	}
 	data, err := os.ReadFile(path)
 	if err != nil {

@@ -133,7 +133,8 @@ func (s *Store) salvage() (state State) {
 		}
 	}
 	if len(state.Exercises) > 0 {
-		s.notify(fmt.Sprintf("Restored %s from the answers kept in %s.", text.Plural(len(state.Exercises), "pass"), filepath.Join(s.home, passesName)))
+		passes := text.Plural(len(state.Exercises), "pass")
+		s.notify(fmt.Sprintf("Restored %s from the answers kept in %s.", passes, filepath.Join(s.home, passesName)))
 	}
 	return state
 }

@@ -73,7 +73,8 @@ func TestTwoInstancesMerge(t *testing.T) {
 	home := t.TempDir()
 	a, _ := open(t, home)
 	b, _ := open(t, home)
-	must.Succeed(t, a.Pass("lab/one", 1, "h", answer), b.Fail("lab/one", "result"), b.Pass("pack/other", 1, "h", answer), a.Visit("lab/two"), b.Refresh())
+	must.Succeed(t, a.Pass("lab/one", 1, "h", answer), b.Fail("lab/one", "result"))
+	must.Succeed(t, b.Pass("pack/other", 1, "h", answer), a.Visit("lab/two"), b.Refresh())
 	got := b.State().Exercises
 	if len(got) != 3 || !got["lab/one"].Passed || got["lab/one"].Attempts != 2 || !got["pack/other"].Passed {
 		t.Errorf("got %+v", got)
@@ -87,7 +88,8 @@ func TestPassesOutliveADamagedFile(t *testing.T) {
 	if got := store.State().Exercises["lab/one"]; !got.Passed || got.Pass != firstPass {
 		t.Errorf("got %+v", got)
 	}
-	if said := strings.Join(*notices, "\n"); !strings.Contains(said, "progress.json.damaged-1") || !strings.Contains(said, "Restored 1 pass ") {
+	said := strings.Join(*notices, "\n")
+	if !strings.Contains(said, "progress.json.damaged-1") || !strings.Contains(said, "Restored 1 pass ") {
 		t.Errorf("the notices are %q", said)
 	}
 }
@@ -126,8 +128,15 @@ func numberedPass(n int64) (id string, files map[string]string) {
 
 // saveUntilKilled prints the seed of each pass once it is saved.
 func saveUntilKilled(home string) error {
-	store, err := Open(home, time.Now, func(notice string) { fmt.Println(notice) })
-	for n := time.Now().UnixMicro(); err == nil; n++ {
+	store, err := Open(home, func() time.Time { return start }, func(notice string) { fmt.Println(notice) })
+	if err != nil {
+		return err
+	}
+	var last int64
+	for _, ex := range store.State().Exercises {
+		last = max(last, ex.Pass.Seed)
+	}
+	for n := last + 1; err == nil; n++ {
 		id, files := numberedPass(n)
 		if err = store.Pass(id, n, "h", files); err == nil {
 			_, err = fmt.Println(n)
@@ -163,7 +172,8 @@ func TestKillsLoseNoPass(t *testing.T) {
 			kept, err := store.PassingAnswer(id)
 			must.Succeed(t, err)
 			_, files := numberedPass(kept.Pass.Seed)
-			if saved := store.State().Exercises[id].Pass.Seed; saved < n || kept.Pass.Seed < saved || !cmp.Equal(kept.Files, files) || len(*notices) > 0 {
+			saved := store.State().Exercises[id].Pass.Seed
+			if saved < n || kept.Pass.Seed < saved || !cmp.Equal(kept.Files, files) || len(*notices) > 0 {
 				t.Fatalf("%s: pass %d was acknowledged; found %d, answer %d, notices %q", id, n, saved, kept.Pass.Seed, *notices)
 			}
 		}

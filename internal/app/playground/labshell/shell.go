@@ -138,7 +138,8 @@ func (s Shell) choose(env program.Variables) []string {
 	}
 	if bash, err := exec.LookPath("bash"); err == nil {
 		if chosen != "" {
-			fmt.Fprintf(s.Stderr, "ddblab: starting bash, because only bash, zsh and fish can be kept from loading your AWS settings again.\n")
+			const reason = "only bash, zsh and fish can be kept from loading your AWS settings again."
+			fmt.Fprintln(s.Stderr, "ddblab: starting bash, because", reason)
 		}
 		env["SHELL"] = bash
 		return s.choose(env)

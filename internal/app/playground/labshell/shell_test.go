@@ -40,7 +40,8 @@ func TestSafeLeavesNoWayToAnAccount(t *testing.T) {
 		t.Errorf("%s was kept", dangerous[at])
 	}
 	for name, want := range map[string]string{
-		"AWS_PAGER": "less", "EDITOR": "vi", "NO_PROXY": "corp.test,localhost,127.0.0.1", "AWS_ENDPOINT_URL": nowhere, "AWS_CONFIG_FILE": os.DevNull,
+		"AWS_PAGER": "less", "EDITOR": "vi", "NO_PROXY": "corp.test,localhost,127.0.0.1",
+		"AWS_ENDPOINT_URL": nowhere, "AWS_CONFIG_FILE": os.DevNull,
 	} {
 		if safe[name] != want {
 			t.Errorf("%s is %q, want %q", name, safe[name], want)
@@ -82,7 +83,8 @@ func (u user) open(shell string, args ...string) *Terminal {
 	}
 	command := testrig.Command(u.t, nowhere, testrig.Binary(u.t), append([]string{"--home", u.home}, args...)...)
 	// A shell that outlives its test would write its history into a folder that is being removed.
-	command.Env = append(command.Env, "HOME="+u.home, "HISTFILE=", "TMPDIR="+u.home, "XDG_CONFIG_HOME=", "XDG_DATA_HOME=", "ZDOTDIR=", "SHELL="+path)
+	command.Env = append(command.Env, "HISTFILE=", "XDG_CONFIG_HOME=", "XDG_DATA_HOME=", "ZDOTDIR=")
+	command.Env = append(command.Env, "HOME="+u.home, "TMPDIR="+u.home, "SHELL="+path)
 	return Start(u.t, command, 200, 50)
 }
 
@@ -112,7 +114,8 @@ func TestStartUpFilesCannotBringTheAccountBack(t *testing.T) {
 			term.Wait("ignoring your AWS_ACCESS_KEY_ID, AWS_PROFILE")
 			term.Type("export AWS_USE_FIPS_ENDPOINT=true", Enter)
 			term.Wait("AWS_USE_FIPS_ENDPOINT in this shell")
-			term.Type(`sh -c 'echo "$MINE:$AWS_ACCESS_KEY_ID:$AWS_PROFILE$AWS_SESSION_TOKEN$AWS_USE_FIPS_ENDPOINT:${PWD##*/}"'; lab tables`, Enter)
+			const seen = `"$MINE:$AWS_ACCESS_KEY_ID:$AWS_PROFILE$AWS_SESSION_TOKEN$AWS_USE_FIPS_ENDPOINT:${PWD##*/}"`
+			term.Type("sh -c 'echo "+seen+"'; lab tables", Enter)
 			term.Wait("kept:ddblab::first-scan")
 			term.Wait("PARTITION KEY")
 			term.Type("exit 3", Enter)

@@ -123,7 +123,8 @@ func (l *Load) remove(ctx context.Context, table *schema.Table) item.Item {
 	if len(drawn) == 0 || slices.ContainsFunc(table.Attributes, mistyped) {
 		return nil
 	}
-	reply := l.write(ctx, "DeleteItem", &api.DeleteItemInput{TableName: table.Name, Key: drawn[0].Pick(table.Names()), ReturnValues: "ALL_OLD"})
+	key := drawn[0].Pick(table.Names())
+	reply := l.write(ctx, "DeleteItem", &api.DeleteItemInput{TableName: table.Name, Key: key, ReturnValues: "ALL_OLD"})
 	if deleted, ok := reply.Output.(*api.DeleteItemOutput); ok {
 		return deleted.Attributes
 	}

@@ -54,7 +54,8 @@ func (s *Sandbox) Summary() string {
 	for _, t := range tables {
 		indexes, items = indexes+len(t.Indexes), items+t.Items
 	}
-	return fmt.Sprintf("Opened %s, %s and %s.", text.Plural(len(tables), "table"), text.Plural(indexes, "index"), text.Plural(items, "item"))
+	counts := []string{text.Plural(len(tables), "table"), text.Plural(indexes, "index"), text.Plural(items, "item")}
+	return "Opened " + text.List(counts) + "."
 }
 
 // Largest names the table with the most items, or is "" if there is no table.

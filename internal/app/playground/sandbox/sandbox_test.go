@@ -32,7 +32,8 @@ func TestLoadThrottlesTheHotIndexAndLeavesEveryItem(t *testing.T) {
 		if strings.Contains(out.String(), ", 0 throttled") == throttles {
 			t.Errorf("at %s a second: %s", rate, &out)
 		}
-		hot := slices.ContainsFunc(e.Heat(1), func(h engine.KeyHeat) bool { return h.Index == "byStatus" && h.Key == "DELIVERED" && h.Throttled > 0 })
+		isHot := func(h engine.KeyHeat) bool { return h.Index == "byStatus" && h.Key == "DELIVERED" && h.Throttled > 0 }
+		hot := slices.ContainsFunc(e.Heat(1), isHot)
 		if hot != throttles {
 			t.Errorf("at %s a second, the heat is %+v", rate, e.Heat(1))
 		}
