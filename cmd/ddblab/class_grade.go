@@ -49,8 +49,8 @@ counts. It runs on the built-in engine, and needs no class and no AWS account.`,
 			return err
 		}
 		show, erase := statusLine(cmd.ErrOrStderr())
-		options.Report = func(p regrade.Progress) {
-			show(fmt.Sprintf("Grading report %d of %d; %s done", p.Begun, p.Bundles, text.Plural(p.Graded, "different answer")))
+		options.OnProgress = func(p regrade.Progress) {
+			show(fmt.Sprintf("Grading report %d of %d; %s done", p.Begun, p.Reports, text.Plural(p.Graded, "different answer")))
 		}
 		sheet, err := regrade.Run(cmd.Context(), args[0], files, options)
 		if erase(); err != nil {

@@ -36,7 +36,7 @@ out.`,
 		if err != nil {
 			return err
 		}
-		b, err := report.Collect(cmd.Context(), d, report.Options{Name: *name, Now: time.Now(), Private: redact.Here(a.home), Grader: checks.Grader{}})
+		b, err := report.Collect(cmd.Context(), d, report.Options{Name: *name, Now: time.Now(), Redact: redact.Here(a.home), Grader: checks.Grader{}})
 		if err != nil {
 			return err
 		}

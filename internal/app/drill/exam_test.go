@@ -53,7 +53,8 @@ func TestTimeRunsOutAndTheAnswersAreScheduledOnce(t *testing.T) {
 	}
 	l.work(t, exam, time.Second)
 	must.Succeed(t, other.Choose(second.Key()), other.Finish())
-	if scores := other.Scores(); !exam.Finished || len(other.Numbers((*ExamItem).Right)) != 1 || scores[0].Right != 0 || scores[2].Right != 1 {
+	scores, right := other.Scores(), other.Numbers((*ExamItem).Right)
+	if !exam.Finished || len(right) != 1 || scores[0].Right != 0 || scores[2].Right != 1 {
 		t.Errorf("finished %v with %+v", exam.Finished, scores)
 	}
 	if next := exam.LabsNext(); next[0] != second.Lab {

@@ -43,8 +43,9 @@ func Handout(paper []quiz.Question, seed int64) string {
 			fmt.Fprintf(&questions, "- **%s)** %s\n", shortanswer.Letter(i), option.Text)
 		}
 		questions.WriteString("\n")
-		fmt.Fprintf(&key, "\n### Answer %d: %s\n\nTopic: %s.\n\n%s\n", n+1, q.Letters(q.Key()), bank.TopicByID(q.Topic).Title, q.Explanation())
+		topic := bank.TopicByID(q.Topic).Title
+		fmt.Fprintf(&key, "\n### Answer %d: %s\n\nTopic: %s.\n\n%s\n", n+1, q.Letters(q.Key()), topic, q.Explanation())
 	}
-	return fmt.Sprintf("# DynamoDB practice questions\n\n%s The scenarios are model-written. 1 KB is 1,024 bytes. Seed %d.\n\n## Questions\n\n%s## Answer key\n%s",
-		Disclaimer, seed, &questions, &key)
+	preface := fmt.Sprintf("%s The scenarios are model-written. 1 KB is 1,024 bytes. Seed %d.", Disclaimer, seed)
+	return fmt.Sprintf("# DynamoDB practice questions\n\n%s\n\n## Questions\n\n%s## Answer key\n%s", preface, &questions, &key)
 }

@@ -59,9 +59,11 @@ type source struct {
 func sources(topic string) (list []source) {
 	for _, written := range bank.Questions(topic) {
 		list = append(list, source{id: written.ID, lab: written.Lab, ask: func(random *rand.Rand) quiz.Question {
-			q := quiz.Question{ID: written.ID, Topic: topic, Lab: written.Lab, Source: written.Source, Prompt: strings.TrimSpace(written.Prompt)}
+			q := quiz.Question{ID: written.ID, Topic: topic, Lab: written.Lab, Source: written.Source}
+			q.Prompt = strings.TrimSpace(written.Prompt)
 			for _, option := range written.Options {
-				q.Options = append(q.Options, quiz.Option{Text: strings.TrimSpace(option.Text), Right: option.Right, Why: strings.TrimSpace(option.Why)})
+				text, why := strings.TrimSpace(option.Text), strings.TrimSpace(option.Why)
+				q.Options = append(q.Options, quiz.Option{Text: text, Right: option.Right, Why: why})
 			}
 			q.Shuffle(random)
 			return q
@@ -69,7 +71,8 @@ func sources(topic string) (list []source) {
 	}
 	for _, g := range generate.All() {
 		if g.Topic == topic {
-			list = append(list, source{g.ID, g.Lab, true, func(random *rand.Rand) quiz.Question { return g.Question(int64(random.Int32())) }})
+			ask := func(random *rand.Rand) quiz.Question { return g.Question(int64(random.Int32())) }
+			list = append(list, source{id: g.ID, lab: g.Lab, generated: true, ask: ask})
 		}
 	}
 	return list

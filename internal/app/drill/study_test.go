@@ -125,7 +125,8 @@ func TestADamagedFileIsKeptAndANewerOneLeftAlone(t *testing.T) {
 	}
 	const newer = `{"version": 99, "data": {}}`
 	must.Succeed(t, os.WriteFile(path, []byte(newer), 0o644))
-	if err := l.Drill(bank.Topics(), 1).Answer(quiz.Question{}, quiz.Response{}); err == nil || string(must.Value(os.ReadFile(path))) != newer {
+	err := l.Drill(bank.Topics(), 1).Answer(quiz.Question{}, quiz.Response{})
+	if err == nil || string(must.Value(os.ReadFile(path))) != newer {
 		t.Errorf("the newer file was written: %v", err)
 	}
 }

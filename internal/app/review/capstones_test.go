@@ -1,6 +1,7 @@
 package review
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -139,10 +140,18 @@ func TestEachRuleFiresOnAWrongCapstoneDesign(t *testing.T) {
 	shop := capstone(t, "orders", "reference")
 	const indexes = `"GlobalSecondaryIndexes": [`
 	index := func(name, partition, sort, projection string) string {
-		return `{"IndexName": "` + name + `", "KeySchema": [{"AttributeName": "` + partition + `", "KeyType": "HASH"}, {"AttributeName": "` + sort + `", "KeyType": "RANGE"}], "Projection": ` + projection + `}`
+		keys := fmt.Sprintf(`{"AttributeName": %q, "KeyType": "HASH"}, {"AttributeName": %q, "KeyType": "RANGE"}`, partition, sort)
+		return fmt.Sprintf(`{"IndexName": %q, "KeySchema": [%s], "Projection": %s}`, name, keys, projection)
 	}
-	const keysOnly, listed = `{"ProjectionType": "KEYS_ONLY"}`, `{"ProjectionType": "INCLUDE", "NonKeyAttributes": ["total", "status", "placedAt", "orderId"]}`
-	add := func(old, more string) string { return old + "\n  - " + more + "\n" }
+	const keysOnly = `{"ProjectionType": "KEYS_ONLY"}`
+	const listed = `{"ProjectionType": "INCLUDE", "NonKeyAttributes": ["total", "status", "placedAt", "orderId"]}`
+	lsi := `"LocalSecondaryIndexes": [` + index("byTime", "pk", "gsi2sk", keysOnly) + `], `
+	withGSI := func(name, partition, sort, projection string) saved {
+		return shop.define(indexes, indexes+index(name, partition, sort, projection)+",")
+	}
+	add := func(pattern string) string { return shopPatterns() + "\n  - " + pattern + "\n" }
+	escalated := add(`{name: escalated, action: scan, filter: sk = "ESCALATION", rate: 1}`)
+	delivered := strings.Replace(shopPatterns(), `"HEAD", rate: 20`, `"HEAD" AND status = "DELIVERED", rate: 20`, 1)
 	for _, c := range []struct {
 		name     string
 		design   saved
@@ -150,9 +159,10 @@ func TestEachRuleFiresOnAWrongCapstoneDesign(t *testing.T) {
 		want     []string
 	}{
 		{"hot-status", capstone(t, "orders", "hot-status"), "", []string{"warning low-cardinality-key Shop/gsi2"}},
-		{"hot-status at its peak", capstone(t, "orders", "hot-status"), strings.Replace(shopPatterns(), `"HEAD", rate: 20`, `"HEAD" AND status = "DELIVERED", rate: 20`, 1),
+		{"hot-status at its peak", capstone(t, "orders", "hot-status"), delivered,
 			[]string{"warning low-cardinality-key Shop/gsi2", "warning hot-key Shop/gsi2"}},
-		{"all-everywhere", capstone(t, "cases", "all-everywhere"), "", []string{"warning all-on-large-items Cases/gsi2", "note all-on-large-items Cases/gsi1"}},
+		{"all-everywhere", capstone(t, "cases", "all-everywhere"), "",
+			[]string{"warning all-on-large-items Cases/gsi2", "note all-on-large-items Cases/gsi1"}},
 		{"no-tie-breaker", capstone(t, "cases", "no-tie-breaker"), "", []string{"note no-tie-breaker Cases"}},
 		{"priority without zeros", capstone(t, "cases", "reference").rewrite("gsi2sk", func(_ int, _ item.Item, old string) item.Value {
 			return item.String(strconv.Itoa(must.Value(strconv.Atoi(old))))
@@ -180,14 +190,15 @@ func TestEachRuleFiresOnAWrongCapstoneDesign(t *testing.T) {
 			return item.String(old + "#" + valueOf(it, "pk").Text())
 		}).rewrite("pk", func(n int, _ item.Item, _ string) item.Value {
 			return item.String([]string{"EAST", "WEST"}[n/2%2])
-		}).define(indexes, `"LocalSecondaryIndexes": [`+index("byTime", "pk", "gsi2sk", keysOnly)+`], `+indexes), "",
+		}).define(indexes, lsi+indexes), "",
 			[]string{"warning low-cardinality-key Shop", "warning lsi-growing-collection Shop"}},
-		{"an LSI on collections of three", shop.define(indexes, `"LocalSecondaryIndexes": [`+index("byTime", "pk", "gsi2sk", keysOnly)+`], `+indexes), "", nil},
-		{"an index twice", shop.define(indexes, indexes+index("again", "gsi1pk", "gsi1sk", listed)+","), "", []string{"warning duplicate-index Shop/gsi1"}},
-		{"a thinner copy", shop.define(indexes, indexes+index("thin", "gsi1pk", "gsi1sk", keysOnly)+","), "", []string{"note duplicate-index Shop/gsi1"}},
-		{"an index that nothing reads", shop.define(indexes, indexes+index("inverted", "gsi1sk", "pk", keysOnly)+","), shopPatterns(), []string{"warning unused-index Shop/inverted"}},
-		{"a scan for a status", shop, add(shopPatterns(), `{name: escalated, action: scan, filter: sk = "ESCALATION", rate: 1}`), []string{"warning wasteful-read escalated"}},
-		{"no index for a lookup", shop, add(shopPatterns(), `{name: byTotal, key: "total = ?", rate: 1}`), []string{"error unserved-pattern byTotal"}},
+		{"an LSI on collections of three", shop.define(indexes, lsi+indexes), "", nil},
+		{"an index twice", withGSI("again", "gsi1pk", "gsi1sk", listed), "", []string{"warning duplicate-index Shop/gsi1"}},
+		{"a thinner copy", withGSI("thin", "gsi1pk", "gsi1sk", keysOnly), "", []string{"note duplicate-index Shop/gsi1"}},
+		{"an index that nothing reads", withGSI("inverted", "gsi1sk", "pk", keysOnly), shopPatterns(),
+			[]string{"warning unused-index Shop/inverted"}},
+		{"a scan for a status", shop, escalated, []string{"warning wasteful-read escalated"}},
+		{"no index for a lookup", shop, add(`{name: byTotal, key: "total = ?", rate: 1}`), []string{"error unserved-pattern byTotal"}},
 	} {
 		t.Run(c.name, func(t *testing.T) { expect(t, c.design.review(t, c.patterns), c.want...) })
 	}

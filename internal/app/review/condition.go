@@ -69,7 +69,8 @@ func parseCondition(source string, isKey bool) (*condition, error) {
 			slots, c.values = append(slots, s), c.values.With(s.placeholder, value)
 			return s.placeholder
 		case !isName(token) && fault == nil:
-			fault = fmt.Errorf("%s is out of place; write attribute names as they are, text in straight quotes, and an unusual name in `backticks`", token)
+			fault = fmt.Errorf("%s is out of place; "+
+				"write attribute names as they are, text in straight quotes, and an unusual name in `backticks`", token)
 		}
 		placeholder := fmt.Sprintf("#%s%d", tag, len(c.names))
 		c.names[placeholder] = strings.Trim(token, "`")

@@ -45,10 +45,11 @@ func (t *Table) checklist(m *Measure) []string {
 		}
 	}
 	table := m.index == nil
+	withLSI := table && len(t.locals()) > 0
 	add(true, "Owner: \\_\\_\\_\\_")
 	add(table, "Every reader follows `LastEvaluatedKey` until it is absent, and every batch resends what was left unprocessed.")
 	add(table, "A load test at the peak rate, with real keys, ran long enough to use up burst capacity.")
-	add(table && len(t.locals()) > 0, "Something watches the largest item collections, with `ReturnItemCollectionMetrics`, against the 10 GB limit.")
+	add(withLSI, "Something watches the largest item collections, with `ReturnItemCollectionMetrics`, against the 10 GB limit.")
 	add(!m.local() && t.source.OnDemand, "Its warm throughput covers the peak.")
 	add(!m.local() && !t.source.OnDemand, "Its own provisioned capacity, or its auto scaling, covers the peak.")
 	add(table, "Alarms watch `ReadThrottleEvents` and `WriteThrottleEvents`.")

@@ -112,7 +112,8 @@ func (c *collection) add(entry item.Item) {
 func measureTable(e tables, source *userfiles.Table) *Table {
 	t := &Table{source: source, Measure: Measure{Name: source.Name, Kind: "table", table: source.Name, keys: source.Keys}}
 	for _, index := range source.Indexes {
-		m := &Measure{Name: index.Name, Kind: "GSI", Projection: index.Projection, NonKey: index.NonKey, table: source.Name, index: index, keys: index.Keys}
+		m := &Measure{Name: index.Name, Kind: "GSI", table: source.Name, index: index, keys: index.Keys}
+		m.Projection, m.NonKey = index.Projection, index.NonKey
 		if index.Local {
 			m.Kind = "LSI"
 		}

@@ -119,48 +119,54 @@ func (r *Report) unpaddedNumbers(m *Measure) {
 	if m.order.inversions == 0 {
 		return
 	}
-	first, second := m.order.inverted[0], m.order.inverted[1]
+	partition := keyText(m.order.inverted[0], m.keys.Partition)
+	first, second := keyText(m.order.inverted[0], m.keys.Sort), keyText(m.order.inverted[1], m.keys.Sort)
 	r.find(m, Finding{
 		Rule: "unpadded-number", Level: Warning, Lab: "sort-keys",
-		Evidence: fmt.Sprintf("Under the key %q, %q sorts before %q, because strings sort byte by byte. Numbers step backwards like this in %s.",
-			keyText(first, m.keys.Partition), keyText(first, m.keys.Sort), keyText(second, m.keys.Sort), text.Plural(m.order.inversions, "place")),
-		Remedy: "If anything relies on this order, or asks for a range, pad the number with zeros to a fixed width or use a key of type N. If it is only an id, leave it.",
+		Evidence: fmt.Sprintf("Under the key %q, %q sorts before %q, because strings sort byte by byte. "+
+			"Numbers step backwards like this in %s.",
+			partition, first, second, text.Plural(m.order.inversions, "place")),
+		Remedy: "If anything relies on this order, or asks for a range, " +
+			"pad the number with zeros to a fixed width or use a key of type N. If it is only an id, leave it.",
 	})
 }
 
 func (r *Report) timeFormats(m *Measure) {
 	var worst Finding
 	for _, f := range m.order.families {
-		if found := f.timeFault(); found.Level.rank() > worst.Level.rank() {
-			worst = found
+		if level, evidence := f.timeFault(); level.rank() > worst.Level.rank() {
+			worst = Finding{Rule: "time-format", Level: level, Lab: "sort-keys", Evidence: evidence}
 		}
 	}
 	if worst.Level != "" {
-		worst.Rule, worst.Lab = "time-format", "sort-keys"
-		worst.Remedy = "Write every time in one format of fixed width, in UTC, such as 2027-04-15T09:00:00.000Z, and rewrite the keys that differ."
+		worst.Remedy = "Write every time in one format of fixed width, in UTC, such as 2027-04-15T09:00:00.000Z, " +
+			"and rewrite the keys that differ."
 		r.find(m, worst)
 	}
 }
 
-func (f *family) timeFault() Finding {
+func (f *family) timeFault() (level Level, evidence string) {
 	// A date sorts rightly among the times of its day.
 	seen := slices.DeleteFunc(f.times(), func(s *formatSeen) bool { return s.Style == keytime.Date })
 	if len(seen) == 0 {
-		return Finding{}
+		return "", ""
 	}
 	usual := seen[0]
 	if at := slices.IndexFunc(seen, func(s *formatSeen) bool { return s.Style != usual.Style }); at >= 0 {
-		return Finding{Level: Warning, Evidence: fmt.Sprintf("%s mixes time formats: %s (%s) and %s (%s). Where both meet under one key, key order need not be time order, and a range can miss items.",
-			f.attribute, usual, usual.Style, seen[at], seen[at].Style)}
+		return Warning, fmt.Sprintf("%s mixes time formats: %s (%s) and %s (%s). "+
+			"Where both meet under one key, key order need not be time order, and a range can miss items.",
+			f.attribute, usual, usual.Style, seen[at], seen[at].Style)
 	}
 	if usual.Style == keytime.YearLast {
-		return Finding{Level: Warning, Evidence: fmt.Sprintf("%s has dates with the year last: %s. They sort by their first number, not by time.", f.attribute, usual)}
+		return Warning, fmt.Sprintf("%s has dates with the year last: %s. They sort by their first number, not by time.",
+			f.attribute, usual)
 	}
 	if len(seen) > 1 {
-		return Finding{Level: Note, Evidence: fmt.Sprintf("%s has times that differ in precision or in how they give the zone: %s and %s. If all are in one zone, only times very close together can sort out of order.",
-			f.attribute, usual, seen[1])}
+		return Note, fmt.Sprintf("%s has times that differ in precision or in how they give the zone: %s and %s. "+
+			"If all are in one zone, only times very close together can sort out of order.",
+			f.attribute, usual, seen[1])
 	}
-	return Finding{}
+	return "", ""
 }
 
 func (s *formatSeen) String() string {
@@ -176,14 +182,18 @@ func (r *Report) tieBreaker(t *Table) {
 	f := t.order.families[at]
 	found := Finding{
 		Rule: "no-tie-breaker", Level: Note, Lab: "sort-keys",
-		Evidence: fmt.Sprintf("The sort key %s ends in a time, as in %q, with no id. Two such items with the same partition key and time have the same primary key, so a plain PutItem of the second replaces the first.",
+		Evidence: fmt.Sprintf("The sort key %s ends in a time, as in %q, with no id. "+
+			"Two such items with the same partition key and time have the same primary key, "+
+			"so a plain PutItem of the second replaces the first.",
 			f.attribute, f.bareExample),
-		Remedy: "If two can happen at the same time, end the key with a unique id. If there can only be one, as with a sensor's readings, leave it.",
+		Remedy: "If two can happen at the same time, end the key with a unique id. " +
+			"If there can only be one, as with a sensor's readings, leave it.",
 	}
 	for _, problem := range t.source.Problems {
 		if problem.Kind == userfiles.DuplicateKey {
 			found.Level = Warning
-			found.Evidence += fmt.Sprintf(" In your files, %s repeated the primary key of an earlier one (%s).", text.Plural(problem.Count, "item"), problem.Example)
+			items := text.Plural(problem.Count, "item")
+			found.Evidence += fmt.Sprintf(" In your files, %s repeated the primary key of an earlier one (%s).", items, problem.Example)
 		}
 	}
 	r.find(&t.Measure, found)

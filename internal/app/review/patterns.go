@@ -97,10 +97,12 @@ func ReadPatterns(name string, file io.Reader) (*Patterns, error) {
 	}
 	root, mistake := yamlguard.Parse(content, yamlguard.Limits{Tokens: 20_000, KeyLength: 100, ExpandedMB: 1})
 	if mistake != nil {
-		return nil, fmt.Errorf("%s:%d: %s. The file must hold only YAML, laid out with ordinary spaces: no tabs, no-break spaces or ``` fences", name, mistake.Line, mistake.Message)
+		const advice = "The file must hold only YAML, laid out with ordinary spaces: no tabs, no-break spaces or ``` fences"
+		return nil, fmt.Errorf("%s:%d: %s. %s", name, mistake.Line, mistake.Message, advice)
 	}
 	if root == nil || root.Type() != ast.MappingType && root.Type() != ast.MappingValueType {
-		return nil, fmt.Errorf("%s:1: a patterns file starts with `version: %d`, and then has a list called `patterns`", name, patternsVersion)
+		return nil, fmt.Errorf("%s:1: a patterns file starts with `version: %d`, and then has a list called `patterns`",
+			name, patternsVersion)
 	}
 	p := &Patterns{file: yamlguard.File{Name: name, Root: root}}
 	return p, p.decode()
@@ -131,7 +133,8 @@ func (p *Patterns) decode() error {
 	}
 	p.scale = p.number(file.Scale, "$.scale", 1)
 	p.file.Expect(p.scale > 0, "$.scale", "scale must be above 0")
-	p.file.Expect(len(file.Patterns) > 0 && len(file.Patterns) <= maxPatterns, "$.patterns", "list from 1 to %d patterns under `patterns`", maxPatterns)
+	count := len(file.Patterns)
+	p.file.Expect(count > 0 && count <= maxPatterns, "$.patterns", "list from 1 to %d patterns under `patterns`", maxPatterns)
 	for i, w := range file.Patterns {
 		one := &pattern{written: w, at: fmt.Sprintf("$.patterns[%d]", i)}
 		p.check(one)
@@ -143,7 +146,8 @@ func (p *Patterns) decode() error {
 func (p *Patterns) check(one *pattern) {
 	at := one.at
 	p.file.Expect(one.Name != "", at+".name", "give this pattern a name")
-	p.file.Expect(one.Name == "" || !slices.ContainsFunc(p.list, func(other *pattern) bool { return other.Name == one.Name }), at+".name", "an earlier pattern is also called %s", one.Name)
+	taken := slices.ContainsFunc(p.list, func(other *pattern) bool { return other.Name == one.Name })
+	p.file.Expect(one.Name == "" || !taken, at+".name", "an earlier pattern is also called %s", one.Name)
 	if one.Action = p.choice(one.Action, at+".action", actQuery, actScan, actPut, actUpdate, actDelete); one.Action == "" {
 		return
 	}
@@ -154,7 +158,8 @@ func (p *Patterns) check(one *pattern) {
 		PageSize: p.whole(one.PageSize, at+".pageSize", 0, maxNumber),
 	}
 	p.file.Expect(one.Rate != "", at+".rate", "add `rate`: the mean number of calls a second")
-	p.file.Expect(one.PeakRate == "" || one.row.PeakRate >= one.row.Rate, at+".peakRate", "peakRate is the busiest second, so it cannot be below rate")
+	peakFits := one.PeakRate == "" || one.row.PeakRate >= one.row.Rate
+	p.file.Expect(peakFits, at+".peakRate", "peakRate is the busiest second, so it cannot be below rate")
 	one.shards = p.whole(one.Shards, at+".shards", 1, maxShards)
 	if one.reads() {
 		one.row.Freshness = p.choice(one.Freshness, at+".freshness", "eventual", "strong")
@@ -166,8 +171,11 @@ func (p *Patterns) check(one *pattern) {
 		p.file.Expect(slices.Contains([]string{"ascending", "descending", "asc", "desc"}, direction), at+".order",
 			"order is `ascending` or `descending`, after an attribute if you like: `placedAt descending`")
 	}
-	one.key, one.filter, one.where = p.condition(one.Key, at+".key"), p.condition(one.Filter, at+".filter"), p.condition(one.Where, at+".where")
-	p.file.Expect(one.shards <= 1 || one.key == nil || slices.ContainsFunc(one.key.terms, func(t term) bool { return t.op == expr.Eq && t.slots[0].drawn }),
+	one.key = p.condition(one.Key, at+".key", true)
+	one.filter = p.condition(one.Filter, at+".filter", false)
+	one.where = p.condition(one.Where, at+".where", false)
+	open := func(t term) bool { return t.op == expr.Eq && t.slots[0].drawn }
+	p.file.Expect(one.shards <= 1 || one.key == nil || slices.ContainsFunc(one.key.terms, open),
 		at+".shards", `shards are different keys, so leave their part of the key open, as in "PENDING#*"`)
 }
 
@@ -185,17 +193,18 @@ func (p *Patterns) checkFields(one *pattern) {
 	} {
 		p.file.Expect(!field.given || field.allowed, one.at+"."+field.name, "`%s` does not go with `action: %s`", field.name, one.Action)
 	}
-	p.file.Expect(!query || one.Key != "", one.at+".key", "add a `key` such as `customerId = ?`, or an `action` of scan, put, update or delete")
+	p.file.Expect(!query || one.Key != "", one.at+".key",
+		"add a `key` such as `customerId = ?`, or an `action` of scan, put, update or delete")
 	changed := slices.Sorted(slices.Values(slices.Concat(one.Set, one.Remove)))
 	p.file.Expect(!update || len(changed) > 0, one.at+".action", "list the attributes that an update changes, in `set` or `remove`")
 	p.file.Expect(len(changed) == len(slices.Compact(changed)), one.at+".set", "an attribute may be named only once in `set` and `remove`")
 }
 
-func (p *Patterns) condition(source, at string) *condition {
+func (p *Patterns) condition(source, at string, isKey bool) *condition {
 	if source == "" {
 		return nil
 	}
-	c, err := parseCondition(source, strings.HasSuffix(at, ".key"))
+	c, err := parseCondition(source, isKey)
 	p.file.Expect(err == nil, at, "%v", err)
 	return c
 }

@@ -57,7 +57,8 @@ func (p *Patterns) checkAgainst(one *pattern, table *userfiles.Table) {
 	for _, index := range table.Indexes {
 		indexes = append(indexes, index.Name)
 	}
-	p.file.Expect(one.Index == "" || table.Index(one.Index) != nil, one.at+".index", "%s has no index %s%s", table.Name, one.Index, didYouMean(one.Index, indexes))
+	known := one.Index == "" || table.Index(one.Index) != nil
+	p.file.Expect(known, one.at+".index", "%s has no index %s%s", table.Name, one.Index, didYouMean(one.Index, indexes))
 	for _, name := range table.Names() {
 		p.file.Expect(!slices.Contains(one.Set, name) && !slices.Contains(one.Remove, name), one.at+".set",
 			"%s is part of the primary key, which no update can change; list a delete and a put instead", name)

@@ -20,6 +20,10 @@ type unserved struct{ why, remedy, lab string }
 
 func (u *unserved) Error() string { return u.why }
 
+func (u *unserved) finding(p *plan) Finding {
+	return Finding{Rule: "unserved-pattern", Level: Error, Pattern: p.Name, Evidence: u.why, Remedy: u.remedy, Lab: u.lab}
+}
+
 // candidates lists where a read's key condition fits, the best first: the one
 // with the most items, since a sparse index may lack some, then the smallest.
 func (t *Table) candidates(p *plan) []*Measure {
@@ -67,13 +71,14 @@ func (t *Table) noKeyFits(p *plan) *unserved {
 			keys = append(keys, fmt.Sprintf("%s has (%s)", m.title(), strings.Join(m.keys.Names(), ", ")))
 		}
 	}
-	why := fmt.Sprintf("No key fits `%s`. A Query needs = on the whole partition key, and can add only sort key attributes, from the left; %s.", p.Key, text.List(keys))
+	why := fmt.Sprintf("No key fits `%s`. "+
+		"A Query needs = on the whole partition key, and can add only sort key attributes, from the left; %s.", p.Key, text.List(keys))
 	for _, name := range p.key.attributes() {
 		if hint := didYouMean(name, keyNames(t.source.Attributes)); hint != "" && kindIn(t.source.Attributes, name) == item.Absent {
 			why += " " + name + " is not a key attribute" + hint
 		}
 	}
-	return &unserved{why, "Add an index with that key, or move what no key covers to `filter`. If the pattern is rare, a Scan may cost less than an index: try `action: scan`.", "query-vs-scan"}
+	return &unserved{why, keyRemedy, "query-vs-scan"}
 }
 
 // nextSort is the attribute that orders what the key condition selects, or "".
@@ -91,8 +96,7 @@ func (t *Table) canServe(m *Measure, p *plan) error {
 	missing := slices.DeleteFunc(slices.Concat(p.Returns, p.filter.attributes()), func(name string) bool { return t.projects(m, name) })
 	switch {
 	case m.global() && p.row.Freshness == "strong":
-		return &unserved{fmt.Sprintf("It needs a strong read, and %s gives only eventual ones.", m.title()),
-			"Give the table an item keyed by what you look up, written in the same transaction. Or accept eventual reads, and put the test in the write that follows.", "stale-index"}
+		return &unserved{fmt.Sprintf("It needs a strong read, and %s gives only eventual ones.", m.title()), strongRemedy, "stale-index"}
 	case m.global() && len(missing) > 0:
 		return &unserved{fmt.Sprintf("It needs %s, which %s does not project.", text.List(missing), m.title()),
 			"Replace the index with one that projects what is needed, or fetch the items from the table by their keys.", "projections"}
@@ -102,7 +106,14 @@ func (t *Table) canServe(m *Measure, p *plan) error {
 	return nil
 }
 
-const orderRemedy = "Use a sort key that starts with the attribute, in a form that sorts. If yours does, write only `ascending` or `descending`."
+const (
+	keyRemedy = "Add an index with that key, or move what no key covers to `filter`. " +
+		"If the pattern is rare, a Scan may cost less than an index: try `action: scan`."
+	strongRemedy = "Give the table an item keyed by what you look up, written in the same transaction. " +
+		"Or accept eventual reads, and put the test in the write that follows."
+	orderRemedy = "Use a sort key that starts with the attribute, in a form that sorts. " +
+		"If yours does, write only `ascending` or `descending`."
+)
 
 // reads samples a query or a scan.
 func (t *trial) reads(original tables, p *plan, m *Measure) error {
@@ -167,8 +178,9 @@ func (t *trial) pages(p *plan, m *Measure, keyValues item.Item) (rows []item.Ite
 		request := api.NewRequest(&page)
 		if p.key == nil {
 			request = api.NewRequest(&api.ScanInput{
-				TableName: in.TableName, IndexName: in.IndexName, Limit: in.Limit, ConsistentRead: in.ConsistentRead, ExclusiveStartKey: in.ExclusiveStartKey,
-				FilterExpression: in.FilterExpression, ProjectionExpression: in.ProjectionExpression,
+				TableName: in.TableName, IndexName: in.IndexName, Limit: in.Limit, ConsistentRead: in.ConsistentRead,
+				ExclusiveStartKey: in.ExclusiveStartKey,
+				FilterExpression:  in.FilterExpression, ProjectionExpression: in.ProjectionExpression,
 				ExpressionAttributeNames: in.ExpressionAttributeNames, ExpressionAttributeValues: in.ExpressionAttributeValues,
 			})
 		}
@@ -255,5 +267,6 @@ func (o *orderProof) verdict(p *plan, m *Measure) error {
 		return nil
 	}
 	evidence := cmp.Or(o.broken, "the rows that it returned do not show whether that follows "+p.orderBy)
-	return &unserved{fmt.Sprintf("It needs the order `%s`, but %s sorts by %s, and %s.", p.Order, m.title(), p.nextSort(m), evidence), orderRemedy, "sort-keys"}
+	why := fmt.Sprintf("It needs the order `%s`, but %s sorts by %s, and %s.", p.Order, m.title(), p.nextSort(m), evidence)
+	return &unserved{why, orderRemedy, "sort-keys"}
 }

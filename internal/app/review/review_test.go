@@ -18,7 +18,8 @@ func events(n int, fields func(i int) map[string]any) saved {
 			{"AttributeName": "state", "AttributeType": "S"}, {"AttributeName": "at", "AttributeType": "S"}],
 		"KeySchema": [{"AttributeName": "pk", "KeyType": "HASH"}, {"AttributeName": "sk", "KeyType": "RANGE"}],
 		"GlobalSecondaryIndexes": [{"IndexName": "byState", "Projection": {"ProjectionType": "INCLUDE", "NonKeyAttributes": ["title"]},
-			"KeySchema": [{"AttributeName": "state", "KeyType": "HASH"}, {"AttributeName": "at", "KeyType": "RANGE"}]}]}`, map[string][]item.Item{}}
+			"KeySchema": [{"AttributeName": "state", "KeyType": "HASH"}, {"AttributeName": "at", "KeyType": "RANGE"}]}]}`,
+		map[string][]item.Item{}}
 	for i := range n {
 		s.items["Events"] = append(s.items["Events"], must.Value(item.ItemFromUntyped(fields(i))))
 	}
@@ -29,7 +30,8 @@ func events(n int, fields func(i int) map[string]any) saved {
 func event(i int) map[string]any {
 	return map[string]any{
 		"pk": fmt.Sprintf("%03d", i), "sk": "EVENT", "state": []string{"DONE", "DONE", "DONE", "OPEN"}[i%4],
-		"at": fmt.Sprintf("2027-01-01T00:%02d:%02dZ", i/60%60, i%60), "title": fmt.Sprint("t", 1000-i), "body": strings.Repeat("x", 1100) + fmt.Sprint(i),
+		"at":    fmt.Sprintf("2027-01-01T00:%02d:%02dZ", i/60%60, i%60),
+		"title": fmt.Sprint("t", 1000-i), "body": strings.Repeat("x", 1100) + fmt.Sprint(i),
 	}
 }
 
@@ -160,7 +162,9 @@ func TestAnUnservedPatternSaysWhy(t *testing.T) {
 }
 
 func TestPatternsRunOnASchemaAloneAndClaimNoHeat(t *testing.T) {
-	patterns := one("key: state = ? AND at BETWEEN ? AND ?; peakRate: 100000") + "  - {name: add, action: put, rate: 5000}\n  - {name: move, action: update, set: [state, new], rate: 1}\n"
+	patterns := one("key: state = ? AND at BETWEEN ? AND ?; peakRate: 100000")
+	patterns += "  - {name: add, action: put, rate: 5000}\n"
+	patterns += "  - {name: move, action: update, set: [state, new], rate: 1}\n"
 	for _, items := range []int{0, 3} {
 		report := events(items, event).review(t, patterns)
 		expect(t, report)

@@ -37,18 +37,22 @@ func (r *Report) judge(t *Table) {
 
 func (r *Report) sampleSize(t *Table) {
 	if t.Items == 0 {
-		r.limit("%s has no items, so only its schema was judged: duplicate indexes and LSIs. Add a file of items to judge its keys and sizes.", t.Name)
+		r.limit("%s has no items, so only its schema was judged: duplicate indexes and LSIs. "+
+			"Add a file of items to judge its keys and sizes.", t.Name)
 		return
 	}
 	if t.Items < EnoughItems {
-		r.limit("%s has %s, too few to judge cardinality, skew or hot keys; that takes %d. Key formats and sizes were judged on what there is.",
+		r.limit("%s has %s, too few to judge cardinality, skew or hot keys; that takes %d. "+
+			"Key formats and sizes were judged on what there is.",
 			t.Name, text.Plural(t.Items, "item"), EnoughItems)
 	}
 	for _, m := range t.Indexes {
 		if m.Items == 0 {
-			r.limit("%s/%s is empty, so its keys were not judged: no item has a usable %s.", t.Name, m.Name, strings.Join(m.keys.Names(), " together with "))
+			keys := strings.Join(m.keys.Names(), " together with ")
+			r.limit("%s/%s is empty, so its keys were not judged: no item has a usable %s.", t.Name, m.Name, keys)
 		} else if m.Items < EnoughItems && t.Items >= EnoughItems && m.global() {
-			r.limit("%s/%s has %s, too few to judge its cardinality; that takes %d.", t.Name, m.Name, text.Plural(m.Items, "entry"), EnoughItems)
+			entries := text.Plural(m.Items, "entry")
+			r.limit("%s/%s has %s, too few to judge its cardinality; that takes %d.", t.Name, m.Name, entries, EnoughItems)
 		}
 	}
 }
@@ -70,10 +74,13 @@ func (r *Report) lowCardinality(t *Table, m *Measure) {
 	if hot.Split == PossibleSplit {
 		found.Level = Note
 	}
-	found.Evidence = fmt.Sprintf("%s has %s in %s, and %q holds %.0f%% of them. If new items fall on keys as these do, that key reaches %s WCU at about %s inserts a second into the table. %s",
-		text.List(keyNames(m.keys.Partition)), text.Plural(m.Keys, "value"), text.Plural(m.Items, "item"), hot.Key, 100*share,
+	found.Evidence = fmt.Sprintf("%s has %s in %s, and %q holds %.0f%% of them. ",
+		text.List(keyNames(m.keys.Partition)), text.Plural(m.Keys, "value"), text.Plural(m.Items, "item"), hot.Key, 100*share)
+	found.Evidence += fmt.Sprintf("If new items fall on keys as these do, "+
+		"that key reaches %s WCU at about %s inserts a second into the table. %s",
 		text.Count(model.KeyWriteCeiling), text.Count(hot.TableWrites), hot.Why)
-	found.Remedy = "If your peak stays well below that, leave it. Otherwise add to the key something that its readers know, or a shard number."
+	found.Remedy = "If your peak stays well below that, leave it. " +
+		"Otherwise add to the key something that its readers know, or a shard number."
 	if m.global() {
 		found.Evidence += " A GSI that cannot keep up gets the table's writes throttled."
 		found.Remedy += " Or make the index sparse, and leave out the items that nobody looks for."
@@ -90,7 +97,9 @@ func (r *Report) dateKey(m *Measure) {
 		if rest := strings.ReplaceAll(grammar.Shape, "<date>", ""); rest != grammar.Shape && !strings.ContainsAny(rest, "<{") {
 			r.find(m, Finding{
 				Rule: "date-partition-key", Level: Note, Lab: "sharded-status",
-				Evidence: fmt.Sprintf("%s has values such as %q, in which only a date varies. If that is the day of writing, today's key takes all of those writes, however evenly the stored items are spread. The heat in this review does not allow for that.",
+				Evidence: fmt.Sprintf("%s has values such as %q, in which only a date varies. "+
+					"If that is the day of writing, today's key takes all of those writes, however evenly the stored items are spread. "+
+					"The heat in this review does not allow for that.",
 					m.PartitionKey[0].Name, grammar.Example),
 				Remedy: "If those writes stay well below 1,000 WCU a second, leave it. Otherwise add a shard number to the date.",
 			})
@@ -128,9 +137,11 @@ func (r *Report) largeEntries(m *Measure) {
 	}
 	r.find(m, Finding{
 		Rule: "all-on-large-items", Level: level, Lab: "projections",
-		Evidence: fmt.Sprintf("It projects ALL, and the mean size of its %s is %s. One costs %s WCU to write on average, where an entry of up to 1 KB costs 1, and a change to any attribute writes it again.",
+		Evidence: fmt.Sprintf("It projects ALL, and the mean size of its %s is %s. "+
+			"One costs %s WCU to write on average, where an entry of up to 1 KB costs 1, and a change to any attribute writes it again.",
 			text.Plural(m.Items, "entry"), Size(int64(mean)), text.Units(m.units/float64(m.Items))),
-		Remedy: "Project only what its readers show, with INCLUDE, or move the large attributes to an item of their own. Keep ALL if frequent reads need the whole item.",
+		Remedy: "Project only what its readers show, with INCLUDE, or move the large attributes to an item of their own. " +
+			"Keep ALL if frequent reads need the whole item.",
 	})
 }
 
@@ -139,9 +150,11 @@ func (r *Report) mistypedKeys(t *Table, m *Measure) {
 		if problem.Kind == userfiles.MistypedIndexKey && problem.Index == m.indexName() {
 			r.find(m, Finding{
 				Rule: "mistyped-index-key", Level: Error, Lab: "sparse-index",
-				Evidence: fmt.Sprintf("%s cannot serve as this index's key in %s (%s). DynamoDB refuses to put such an item while the index exists, and a GSI added later leaves it out without an error.",
+				Evidence: fmt.Sprintf("%s cannot serve as this index's key in %s (%s). "+
+					"DynamoDB refuses to put such an item while the index exists, and a GSI added later leaves it out without an error.",
 					problem.Attribute, text.Plural(problem.Count, "item"), problem.Example),
-				Remedy: "Store the attribute with the type that the index declares. To keep an item out of the index, remove the attribute: NULL or an empty string will not do.",
+				Remedy: "Store the attribute with the type that the index declares. " +
+					"To keep an item out of the index, remove the attribute: NULL or an empty string will not do.",
 			})
 		}
 	}
@@ -159,16 +172,19 @@ func (r *Report) duplicate(t *Table, m *Measure, earlier []*Measure) {
 		}
 		if covers(m, other) && covers(other, m) {
 			found = Finding{
-				Level:    Warning,
-				Evidence: fmt.Sprintf("It has the same keys and attributes as %s, so it answers no other query, and its writes and storage are paid for again.", other.title()),
-				Remedy:   "Move its readers and drop it, unless it is there on purpose, to give some readers capacity or permissions of their own. An LSI can be dropped only by making a new table.",
+				Level: Warning,
+				Evidence: fmt.Sprintf("It has the same keys and attributes as %s, so it answers no other query, "+
+					"and its writes and storage are paid for again.", other.title()),
+				Remedy: "Move its readers and drop it, unless it is there on purpose, " +
+					"to give some readers capacity or permissions of their own. An LSI can be dropped only by making a new table.",
 			}
 			break
 		}
 		found = Finding{
-			Level:    Note,
-			Evidence: fmt.Sprintf("It has the same keys as %s, with another projection. Both hold the same items in the same order, and both are paid for.", other.title()),
-			Remedy:   "Keep both only if the smaller entries save more on reads than the second copy costs to write and store.",
+			Level: Note,
+			Evidence: fmt.Sprintf("It has the same keys as %s, with another projection. "+
+				"Both hold the same items in the same order, and both are paid for.", other.title()),
+			Remedy: "Keep both only if the smaller entries save more on reads than the second copy costs to write and store.",
 		}
 	}
 	if found.Level != "" {
@@ -190,9 +206,12 @@ func (r *Report) localIndexes(t *Table) {
 	}
 	found := Finding{
 		Rule: "lsi-growing-collection", Level: Note, Lab: "lsi-or-gsi",
-		Evidence: fmt.Sprintf("With an LSI (%s), the items and LSI entries under one value of %s may total 10 GB at most, and DynamoDB cannot split a busy key.",
+		Evidence: fmt.Sprintf("With an LSI (%s), the items and LSI entries under one value of %s may total 10 GB at most, "+
+			"and DynamoDB cannot split a busy key.",
 			text.List(names), t.keys.Partition[0].Name),
-		Remedy: "If collections stay small, leave it. Otherwise use a GSI, unless you need strong reads in that order; or bound each collection, with a period in the partition key or by expiring old items. An LSI cannot be dropped from a table.",
+		Remedy: "If collections stay small, leave it. " +
+			"Otherwise use a GSI, unless you need strong reads in that order; " +
+			"or bound each collection, with a period in the partition key or by expiring old items. An LSI cannot be dropped from a table.",
 	}
 	c, judged := t.heaviest, t.Items >= EnoughItems
 	switch dominant := judged && ratio(c.items, t.Items) >= crowded; {
@@ -200,8 +219,9 @@ func (r *Report) localIndexes(t *Table) {
 		found.Evidence += " There are too few items here to tell whether collections grow."
 	case dominant || timed && c.items >= fewestOnKey:
 		bytes := c.bytes + model.StorageOverhead*int64(c.items)
+		filling := roughly(int64(c.items) * model.CollectionBytes / bytes)
 		found.Evidence += fmt.Sprintf(" The largest here, %q, has %s in %s; about %s such items would fill it.",
-			keyText(c.first, t.keys.Partition), text.Plural(c.items, "item"), Size(bytes), text.Count(roughly(int64(c.items)*model.CollectionBytes/bytes)))
+			keyText(c.first, t.keys.Partition), text.Plural(c.items, "item"), Size(bytes), text.Count(filling))
 		if timed {
 			found.Evidence += " The sort keys hold times, which suggests that collections keep growing."
 		}

@@ -27,7 +27,7 @@ func (r *Report) score(ctx context.Context, e tables, plans []*plan, scale float
 		run, m, err := t.try(ctx, e, p)
 		if fault, ok := errors.AsType[*unserved](err); ok {
 			samples[i].Pattern, failures[p.Name] = p.row, fault.why
-			r.find(&t.Measure, Finding{Rule: "unserved-pattern", Level: Error, Pattern: p.Name, Evidence: fault.why, Remedy: fault.remedy, Lab: fault.lab})
+			r.find(&t.Measure, fault.finding(p))
 			for _, candidate := range t.candidates(p) {
 				wanted[candidate] = true
 			}
@@ -54,7 +54,8 @@ func (r *Report) score(ctx context.Context, e tables, plans []*plan, scale float
 	r.wastefulReads(plans)
 	r.unusedIndexes(plans, wanted)
 	if len(unmatched) > 0 {
-		r.limit("No item matches %s. An empty read, or a write of a tiny item that is in every index, was priced instead.", text.List(unmatched))
+		r.limit("No item matches %s. An empty read, or a write of a tiny item that is in every index, was priced instead.",
+			text.List(unmatched))
 	}
 	if len(thin) > 0 {
 		r.limit("Fewer than %d items match %s, too few to project heat.", EnoughItems, text.List(thin))
@@ -75,7 +76,8 @@ func (t *Table) try(ctx context.Context, e tables, p *plan) (*trial, *Measure, e
 func (r *Report) unknownAttributes(e tables, t *Table, p *plan) {
 	unknown := slices.Concat(p.Set, p.Remove, p.Returns, p.filter.attributes(), p.where.attributes())
 	for it := range e.Items(t.Name, "") {
-		if unknown = slices.DeleteFunc(unknown, func(name string) bool { return valueOf(it, name).Kind() != item.Absent }); len(unknown) == 0 {
+		unknown = slices.DeleteFunc(unknown, func(name string) bool { return valueOf(it, name).Kind() != item.Absent })
+		if len(unknown) == 0 {
 			return
 		}
 	}
@@ -88,11 +90,13 @@ func (r *Report) hotKeys() {
 	stuck, curable := r.Scorecard.LimitHeat(1)
 	for _, heat := range slices.Concat(stuck, curable) {
 		m := r.table(heat.Table).measure(heat.Index)
-		found := Finding{Rule: "hot-key", Level: Warning, Lab: "hot-keys", Evidence: heat.Sentence() + " That assumes that calls fall on keys as the items do."}
+		found := Finding{Rule: "hot-key", Level: Warning, Lab: "hot-keys"}
+		found.Evidence = heat.Sentence() + " That assumes that calls fall on keys as the items do."
 		switch {
 		case heat.Splittable:
 			found.Level = Note
-			found.Evidence += " DynamoDB may split the key in time, which would help unless the calls really go to one end of it. Until then it can throttle."
+			found.Evidence += " DynamoDB may split the key in time, which would help unless the calls really go to one end of it. " +
+				"Until then it can throttle."
 		case m.index == nil && len(r.table(heat.Table).locals()) > 0:
 			found.Evidence += " " + pinnedByLSI
 		case heat.Unit == "WCU" && m.order.hasTimes():
@@ -102,7 +106,8 @@ func (r *Report) hotKeys() {
 		}
 		found.Remedy = "Cache what many callers read, or spread it over more keys."
 		if heat.Unit == "WCU" {
-			found.Remedy = "Add to the partition key something that its readers know, or a shard number, until no key is near 1,000 WCU a second."
+			found.Remedy = "Add to the partition key something that its readers know, or a shard number, " +
+				"until no key is near 1,000 WCU a second."
 		}
 		r.find(m, found)
 	}
@@ -113,7 +118,8 @@ func (r *Report) wastefulReads(plans []*plan) {
 		if p := plans[i]; p.filter != nil && row.ReadPerReturned > float64(wasteful*p.shards) {
 			r.find(&r.table(p.table.Name).Measure, Finding{
 				Rule: "wasteful-read", Level: Warning, Pattern: p.Name, Lab: "query-vs-scan",
-				Evidence: fmt.Sprintf("It read %.0f items for each row that it returned, since a filter applies after the read. That is %s RCU a call on these items, and %s a month.",
+				Evidence: fmt.Sprintf("It read %.0f items for each row that it returned, since a filter applies after the read. "+
+					"That is %s RCU a call on these items, and %s a month.",
 					row.ReadPerReturned, text.Units(row.RCU), text.Dollars(row.Month(r.Bill.Prices))),
 				Remedy: "Put the filtered attribute into a key, or keep a sparse index of the matches, if that would cost less.",
 			})
@@ -122,6 +128,7 @@ func (r *Report) wastefulReads(plans []*plan) {
 }
 
 func (r *Report) unusedIndexes(plans []*plan, wanted map[*Measure]bool) {
+	const ifRead = "If something does read it, add that pattern, or name it there with `index`. "
 	for _, t := range r.Tables {
 		if !slices.ContainsFunc(plans, func(p *plan) bool { return p.table == t.source && p.reads() }) {
 			r.limit("No pattern reads %s, so its reads are not in the bill, and no index of it is called unused.", t.Name)
@@ -133,14 +140,15 @@ func (r *Report) unusedIndexes(plans []*plan, wanted map[*Measure]bool) {
 			}
 			found := Finding{
 				Rule: "unused-index", Level: Warning, Lab: "when-not-to-index", Evidence: "No pattern in the file reads it.",
-				Remedy: "If something does read it, add that pattern, or name it there with `index`. Otherwise watch its ConsumedReadCapacityUnits for a full business cycle, then drop it.",
+				Remedy: ifRead + "Otherwise watch its ConsumedReadCapacityUnits for a full business cycle, then drop it.",
 			}
 			if m.local() {
-				found.Remedy = "If something does read it, add that pattern, or name it there with `index`. Otherwise leave it out when you next make the table: an LSI cannot be dropped."
+				found.Remedy = ifRead + "Otherwise leave it out when you next make the table: an LSI cannot be dropped."
 			}
 			name := scorecard.Contract{Table: t.Name, Index: m.Name}.Name()
-			if line := r.Bill.Lines[slices.IndexFunc(r.Bill.Lines, func(l prices.Line) bool { return l.Name == name })]; line.Total() >= 0.01 {
-				found.Evidence += fmt.Sprintf(" Its writes and storage come to %s a month.", text.Dollars(line.Total()))
+			at := slices.IndexFunc(r.Bill.Lines, func(l prices.Line) bool { return l.Name == name })
+			if price := r.Bill.Lines[at].Total(); price >= 0.01 {
+				found.Evidence += fmt.Sprintf(" Its writes and storage come to %s a month.", text.Dollars(price))
 			}
 			r.find(m, found)
 		}
@@ -163,11 +171,14 @@ func (r *Report) billLimits(plans []*plan, scale float64, unserved int) {
 	}
 	var unbounded []string
 	for i, p := range plans {
-		if paths := r.Scorecard.Rows[i].Paths; p.reads() && (p.row.PageSize == 0 || p.filter != nil) && len(paths) > 0 && paths[0].Op != "GetItem" {
+		paths := r.Scorecard.Rows[i].Paths
+		readsMany := p.reads() && len(paths) > 0 && paths[0].Op != "GetItem"
+		if readsMany && (p.row.PageSize == 0 || p.filter != nil) {
 			unbounded = append(unbounded, p.Name)
 		}
 	}
 	if len(unbounded) > 0 {
-		r.limit("No page size bounds the reading of %s. The cost is for your files' items, and rises if production has more to read.", text.List(unbounded))
+		r.limit("No page size bounds the reading of %s. The cost is for your files' items, and rises if production has more to read.",
+			text.List(unbounded))
 	}
 }

@@ -51,7 +51,8 @@ func (t *trial) writes(original tables, p *plan) error {
 		}
 	}
 	if len(t.sample.Calls) == 0 {
-		return &unserved{"DynamoDB would refuse this write: " + refused.Message, "Correct the items, or the types that the table declares.", "sparse-index"}
+		why := "DynamoDB would refuse this write: " + refused.Message
+		return &unserved{why, "Correct the items, or the types that the table declares.", "sparse-index"}
 	}
 	return nil
 }

@@ -51,11 +51,12 @@ func TestEveryTopicHasLabsAndKnownExams(t *testing.T) {
 
 func TestQuestionsAreComplete(t *testing.T) {
 	var (
-		name   = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
-		source = regexp.MustCompile(`^https://docs\.aws\.amazon\.com/\S+$`)
-		place  = regexp.MustCompile(`(?i)\b(option|answer|choice)s? \(?[a-f1-6]\b|of the above|\b(first|second|third|last|previous|next) (option|answer|choice)`)
-		count  = regexp.MustCompile(`(?i)\b(choose|select|pick) (two|three|2|3)\b`)
-		seen   = map[string]bool{}
+		name    = regexp.MustCompile(`^[a-z0-9]+(-[a-z0-9]+)*$`)
+		source  = regexp.MustCompile(`^https://docs\.aws\.amazon\.com/\S+$`)
+		ordinal = `\b(first|second|third|last|previous|next) (option|answer|choice)`
+		place   = regexp.MustCompile(`(?i)\b(option|answer|choice)s? \(?[a-f1-6]\b|of the above|` + ordinal)
+		count   = regexp.MustCompile(`(?i)\b(choose|select|pick) (two|three|2|3)\b`)
+		seen    = map[string]bool{}
 	)
 	for _, q := range all(t) {
 		check := func(ok bool, fault string) {
@@ -69,10 +70,12 @@ func TestQuestionsAreComplete(t *testing.T) {
 		check(slices.ContainsFunc(Topics(), func(topic Topic) bool { return slices.Contains(topic.Labs, q.Lab) }), "no topic lists its lab")
 		check(strings.Contains(q.Prompt, "?") && len(q.Prompt) <= 520, "the prompt must ask a question in at most 520 characters")
 		check(!count.MatchString(q.Prompt), "the program says how many to choose")
-		check(rightCount(q) >= 1 && rightCount(q) <= 3 && len(q.Options) == rightCount(q)+3, "it needs one to three right options and three wrong ones")
+		check(rightCount(q) >= 1 && rightCount(q) <= 3, "it needs one to three right options")
+		check(len(q.Options) == rightCount(q)+3, "it needs three wrong options")
 		texts := map[string]bool{}
 		for _, option := range q.Options {
-			check(option.Text != "" && len(option.Text) <= 140 && !texts[option.Text], "each option must differ from the rest, in at most 140 characters")
+			check(option.Text != "" && len(option.Text) <= 140, "each option needs a text of at most 140 characters")
+			check(!texts[option.Text], "each option must differ from the rest")
 			texts[option.Text] = true
 			check(len(option.Why) >= 20, "each option needs its reason")
 			check(!place.MatchString(option.Text+" "+option.Why), "options are shuffled, so none may be named by its place")

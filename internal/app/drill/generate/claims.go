@@ -23,18 +23,21 @@ func conditionOn(indexName string, names ...string) func(pattern, why string) cl
 			}
 		}
 		return claim{"`" + pattern + "`", why, func(r *rig) bool {
-			_, c := r.attempt("query --table-name orders --index-name %s --key-condition-expression '%s' %s '%s' --output off", indexName, pattern, values, strings.Join(bound, ","))
+			query := "query --table-name orders --index-name " + indexName
+			_, c := r.attempt("%s --key-condition-expression '%s' %s '%s' --output off", query, pattern, values, strings.Join(bound, ","))
 			return c.Err == nil
 		}}
 	}
 }
 
 func keyConditions(random *rand.Rand) draft {
-	partition, sort, other := pick(random, "customerId", "warehouse", "officerId", "team"), pick(random, "placedAt", "dueAt", "sku"), pick(random, "stage", "channel")
+	partition := pick(random, "customerId", "warehouse", "officerId", "team")
+	sort, other := pick(random, "placedAt", "dueAt", "sku"), pick(random, "stage", "channel")
 	is := conditionOn("gsi1", partition, sort, other)
 	const equality = "The partition key is hashed, so it takes equality with one value and nothing else."
 	return choice(random,
-		say("A GSI has the partition key `%v` and the sort key `%v`, both strings. Which of these does a Query of it accept as a key condition?", partition, sort),
+		say("A GSI has the partition key `%v` and the sort key `%v`, both strings. "+
+			"Which of these does a Query of it accept as a key condition?", partition, sort),
 		func(r *rig) { r.create(nil, index{name: "gsi1", partition: []string{partition}, sort: []string{sort}}) },
 		[]claim{
 			is("$1 = :a", "The sort key may be left out, which reads the whole collection."),
@@ -56,11 +59,14 @@ func keyConditions(random *rand.Rand) draft {
 }
 
 func multiAttributeConditions(random *rand.Rand) draft {
-	names := []string{pick(random, "tenant", "shop"), pick(random, "country", "depot"), pick(random, "stage", "team"), pick(random, "dueAt", "sku")}
-	is := conditionOn("gsi1", names...)
+	partition := []string{pick(random, "tenant", "shop"), pick(random, "country", "depot")}
+	sort := []string{pick(random, "stage", "team"), pick(random, "dueAt", "sku")}
+	is := conditionOn("gsi1", append(partition, sort...)...)
 	return choice(random,
-		say("A GSI has a multi-attribute key of strings: partition attributes `%v` and `%v`, then sort attributes `%v` and `%v`, in that order. Which of these does a Query of it accept as a key condition?", names[0], names[1], names[2], names[3]),
-		func(r *rig) { r.create(nil, index{name: "gsi1", partition: names[:2], sort: names[2:]}) },
+		say("A GSI has a multi-attribute key of strings: "+
+			"partition attributes `%v` and `%v`, then sort attributes `%v` and `%v`, in that order. "+
+			"Which of these does a Query of it accept as a key condition?", partition[0], partition[1], sort[0], sort[1]),
+		func(r *rig) { r.create(nil, index{name: "gsi1", partition: partition, sort: sort}) },
 		[]claim{
 			is("$1 = :a AND $2 = :b", "Equality on every partition attribute is enough."),
 			is("$1 = :a AND $2 = :b AND $3 = :c", "Sort attributes may be left off the end."),
@@ -93,12 +99,17 @@ func freshReads(random *rand.Rand) draft {
 		global   = query + " --index-name global"
 		sees     = "A strong read reflects every write that succeeded before it."
 		defaults = "Taking reads to be strong by default. Without `ConsistentRead`, a replica that is behind may answer."
+		refused  = "Expecting the flag to work everywhere. A GSI refuses it."
+		latest   = "A transactional read returns the latest committed item."
+		unasked  = "Taking an LSI to be strong by itself. It offers strong reads, but they must be asked for."
 	)
 	return choice(random,
-		say("A table in one Region has an LSI and a GSI, both with projection `ALL`. An update of an order's stage to %v has just succeeded, and nothing else writes. Which of these is certain to return the new stage?", after),
+		say("A table in one Region has an LSI and a GSI, both with projection `ALL`. "+
+			"An update of an order's stage to %v has just succeeded, and nothing else writes. "+
+			"Which of these is certain to return the new stage?", after),
 		func(r *rig) {
-			r.create([]item.Item{order("c1", 1, "due", "2027-05-01", "stage", "OPEN").item},
-				index{name: "local", partition: []string{"pk"}, sort: []string{"due"}, local: true}, index{name: "global", partition: []string{"pk"}, sort: []string{"due"}})
+			open := order("c1", 1, "due", "2027-05-01", "stage", "OPEN")
+			r.create([]item.Item{open.item}, byDue("local", "ALL"), index{name: "global", partition: []string{"pk"}, sort: []string{"due"}})
 			r.engine.HoldIndexes(true)
 			r.engine.HoldReplicas(true)
 			r.note("The order is OPEN. The engine holds the replicas and the GSI back, to show the worst that the service allows.")
@@ -107,16 +118,17 @@ func freshReads(random *rand.Rand) draft {
 		[]claim{
 			reads("`GetItem`, with `ConsistentRead`", get+strong.flag, sees),
 			reads("`Query` of the table, with `ConsistentRead`", query+strong.flag, sees),
-			reads("`Query` of the LSI, with `ConsistentRead`", local+strong.flag, "An LSI is written with its table, and offers strong reads."),
+			reads("`Query` of the LSI, with `ConsistentRead`", local+strong.flag, "An LSI is written with its table, "+
+				"and offers strong reads."),
 			reads("`Scan` of the table, with `ConsistentRead`", scan+strong.flag, "A Scan can be strong too. "+sees),
-			reads("`TransactGetItems`, with no options", "transact-get-items --transact-items 'Get={TableName=orders,Key={pk={S=c1},sk={S=o001}}}' --query 'Responses[].Item.stage.S'", "A transactional read returns the latest committed item."),
+			reads("`TransactGetItems`, with no options", transactGet+" --query 'Responses[].Item.stage.S'", latest),
 		},
 		[]claim{
 			reads("`GetItem`, with no options", get, defaults),
 			reads("`Query` of the table, with no options", query, defaults),
-			reads("`Query` of the LSI, with no options", local, "Taking an LSI to be strong by itself. It offers strong reads, but they must be asked for."),
+			reads("`Query` of the LSI, with no options", local, unasked),
 			reads("`Query` of the GSI, with no options", global, "Expecting a write to wait for its GSIs. They are updated afterwards."),
-			reads("`Query` of the GSI, with `ConsistentRead`", global+strong.flag, "Expecting the flag to work everywhere. A GSI refuses it."),
-			reads("`Scan` of the GSI, with `ConsistentRead`", scan+" --index-name global"+strong.flag, "Expecting the flag to work everywhere. A GSI refuses it."),
+			reads("`Query` of the GSI, with `ConsistentRead`", global+strong.flag, refused),
+			reads("`Scan` of the GSI, with `ConsistentRead`", scan+" --index-name global"+strong.flag, refused),
 		})
 }

@@ -13,8 +13,9 @@ import (
 )
 
 const (
-	guide        = "https://docs.aws.amazon.com/amazondynamodb/latest/developerguide/"
-	wrongOptions = 3
+	guide              = "https://docs.aws.amazon.com/amazondynamodb/latest/developerguide/"
+	multiAttributePage = "GSI.DesignPattern.MultiAttributeKeys.html"
+	wrongOptions       = 3
 )
 
 // Generator is one kind of question.
@@ -38,7 +39,7 @@ func All() []Generator {
 		{"run/limit-and-filter", "queries", "pagination", "Query.Other.html", limitAndFilter},
 		{"run/sort-order", "keys", "sort-keys", "Query.KeyConditionExpressions.html", sortOrder},
 		{"run/key-conditions", "keys", "query-vs-scan", "Query.KeyConditionExpressions.html", keyConditions},
-		{"run/multi-attribute-conditions", "keys", "multi-attribute-keys", "GSI.DesignPattern.MultiAttributeKeys.html", multiAttributeConditions},
+		{"run/multi-attribute-conditions", "keys", "multi-attribute-keys", multiAttributePage, multiAttributeConditions},
 		{"run/index-read", "indexes", "projections", "GSI.html", indexRead},
 		{"run/local-index-fetch", "indexes", "lsi-or-gsi", "LSI.html", localIndexFetch},
 		{"run/sparse-membership", "sparse", "sparse-index", "bp-indexes-general-sparse-indexes.html", sparseMembership},

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"ddblab/internal/app/drill/quiz"
+	"ddblab/internal/base/markup"
 	"ddblab/internal/dynamo/engine/item"
 )
 
@@ -24,9 +25,14 @@ func limitAndFilter(random *rand.Rand) draft {
 	}
 	paid := func(list []string) float64 { return float64(strings.Count(strings.Join(list, " "), "PAID")) }
 	return sum{
-		prompt: say("In ascending sort key order, a customer's small orders have these stages:\n\n`%v`\n\nOne Query request has `Limit` %v%v and a filter that keeps PAID. How many items does it return?", strings.Join(stages, " "), limit, direction),
-		unit:   "items", answer: paid(read[:limit]),
-		working: []string{say("`Limit` counts items read, so the page reads `%v` and stops.", strings.Join(read[:limit], " ")), say("The filter then keeps %v. `LastEvaluatedKey` leads on to the rest.", paid(read[:limit]))},
+		prompt: say("In ascending sort key order, a customer's small orders have these stages:\n\n`%v`\n\n"+
+			"One Query request has `Limit` %v%v and a filter that keeps PAID. How many items does it return?",
+			strings.Join(stages, " "), limit, direction),
+		unit: "items", answer: paid(read[:limit]),
+		working: []string{
+			say("`Limit` counts items read, so the page reads `%v` and stops.", strings.Join(read[:limit], " ")),
+			say("The filter then keeps %v. `LastEvaluatedKey` leads on to the rest.", paid(read[:limit])),
+		},
 		slips: []slip{
 			{min(float64(limit), paid(read)), "Expecting `Limit` to count matches. It counts the items read, before the filter."},
 			{paid(read), "Counting every match. One request stops at `Limit`, and the rest need further pages."},
@@ -36,7 +42,8 @@ func limitAndFilter(random *rand.Rand) draft {
 		measure: func(r *rig) float64 {
 			r.create(orders(float64(len(stages)), func(n int) record { return order("c1", n, "stage", stages[n-1]) }))
 			r.note("Customer c1 has the orders of the question.")
-			return float64(r.aws("query %s %s --limit %d%s --query 'Items[].sk.S' --output text", firstCustomer, paidOnly, limit, flag).Returned)
+			cost := r.aws("query %s %s --limit %d%s --query 'Items[].sk.S' --output text", firstCustomer, paidOnly, limit, flag)
+			return float64(cost.Returned)
 		},
 	}.draft()
 }
@@ -45,9 +52,11 @@ func sortOrder(random *rand.Rand) draft {
 	const byBytes = "Strings sort by their UTF-8 bytes, from the left. "
 	number := func(key string) int { n, _ := strconv.Atoi(strings.TrimPrefix(key, "P#")); return n }
 	byValue := func(a, b string) int { return cmp.Compare(number(a), number(b)) }
-	keys := []string{fmt.Sprint(between(random, 2, 9)), fmt.Sprint(between(random, 10, 49)), fmt.Sprint(between(random, 50, 99)), fmt.Sprint(between(random, 100, 999))}
+	drawn := func(low, high int) string { return fmt.Sprint(between(random, low, high)) }
+	keys := []string{drawn(2, 9), drawn(10, 49), drawn(50, 99), drawn(100, 999)}
 	kind, typeName, actual, expected := "S", "String", strings.Compare, byValue
-	rule, confusion := byBytes+"So `P#100` comes before `P#80`.", "Reading the digits as numbers. In a string they are compared one character at a time."
+	rule := byBytes + "So `P#100` comes before `P#80`."
+	confusion := "Reading the digits as numbers. In a string they are compared one character at a time."
 	switch random.IntN(3) {
 	case 0:
 		kind, typeName, actual, expected = "N", "Number", byValue, strings.Compare
@@ -56,7 +65,8 @@ func sortOrder(random *rand.Rand) draft {
 		keys = shuffled(random, []string{"amber", "blue", "coral", "green", "ivory", "navy", "plum", "teal"})[:4]
 		keys[0], keys[1] = strings.ToUpper(keys[0][:1])+keys[0][1:], strings.ToUpper(keys[1][:1])+keys[1][1:]
 		expected = func(a, b string) int { return strings.Compare(strings.ToLower(a), strings.ToLower(b)) }
-		rule, confusion = byBytes+"Capitals A to Z all come before a to z.", "Sorting as a dictionary does. In byte order, capitals come first."
+		rule = byBytes + "Capitals A to Z all come before a to z."
+		confusion = "Sorting as a dictionary does. In byte order, capitals come first."
 	default:
 		for i := range keys {
 			keys[i] = "P#" + keys[i]
@@ -74,8 +84,9 @@ func sortOrder(random *rand.Rand) draft {
 	}
 	const direction = "A Query ascends unless `ScanIndexForward` is false."
 	return draft{
-		prompt: say("Four items are put under one partition key, in this order: %v. Those are their sort keys, of type %v. In what order does a Query return them %v?", list(keys), typeName, how),
-		right:  []quiz.Option{{Text: sorted(actual, sign), Right: true, Why: rule}},
+		prompt: say("Four items are put under one partition key, in this order: %v. Those are their sort keys, of type %v. "+
+			"In what order does a Query return them %v?", list(keys), typeName, how),
+		right: []quiz.Option{{Text: sorted(actual, sign), Right: true, Why: rule}},
 		wrong: []quiz.Option{
 			{Text: sorted(expected, sign), Why: confusion},
 			{Text: sorted(actual, -sign), Why: "Reading from the other end. " + direction},
@@ -91,14 +102,15 @@ func sortOrder(random *rand.Rand) draft {
 				return record{item: order("c1", n).item.With("sk", key)}
 			}))
 			r.note("The four items are under c1.")
-			printed, _ := r.attempt(`query %s %s '{":c":{"S":"c1"}}'%s --query 'Items[].sk.%s' --output text`, firstCustomer, values, flag, kind)
+			printed, _ := r.attempt("query %s %s%s --query 'Items[].sk.%s' --output text", firstCustomer, customerValue, flag, kind)
 			return []string{list(strings.Fields(printed))}
 		},
 	}
 }
 
 func sparseMembership(random *rand.Rand) draft {
-	both, denied, teamOnly, dueOnly, neither := between(random, 3, 12), between(random, 2, 9), between(random, 2, 9), between(random, 2, 9), between(random, 10, 30)
+	both, denied := between(random, 3, 12), between(random, 2, 9)
+	teamOnly, dueOnly, neither := between(random, 2, 9), between(random, 2, 9), between(random, 10, 30)
 	word := pick(random, "none", "false", "null", "closed")
 	groups := []struct {
 		count float64
@@ -109,9 +121,14 @@ func sparseMembership(random *rand.Rand) draft {
 	}
 	return sum{
 		prompt: say("A GSI has the partition key `team` and the sort key `due`, both strings. The table holds:\n\n"+
-			"- %v items with `team` \"support\", all with one value of `due`\n- %v with the string %q as `team`, and a `due`\n- %v with `team` alone, and %v with `due` alone\n- %v with neither\n\nHow many items does a Scan of the GSI find?", both, denied, word, teamOnly, dueOnly, neither),
+			"- %v items with `team` \"support\", all with one value of `due`\n- %v with the string %q as `team`, and a `due`\n"+
+			"- %v with `team` alone, and %v with `due` alone\n- %v with neither\n\nHow many items does a Scan of the GSI find?",
+			both, denied, word, teamOnly, dueOnly, neither),
 		unit: "items", answer: both + denied,
-		working: []string{"An item is in an index when it has all of the index's key attributes, whatever they say.", say("Those with both keys: %v + %v = %v items.", both, denied, both+denied)},
+		working: []string{
+			"An item is in an index when it has all of the index's key attributes, whatever they say.",
+			say("Those with both keys: %v + %v = %v items.", both, denied, both+denied),
+		},
 		slips: []slip{
 			{both, say("Expecting %q to keep an item out. It is a value like any other; only removing the attribute does that.", word)},
 			{both + denied + teamOnly, "Taking the partition key to be enough. An item without the index's sort key is left out too."},
@@ -134,10 +151,11 @@ func sparseMembership(random *rand.Rand) draft {
 func conditionalPuts(random *rand.Rand) draft {
 	type put struct{ pk, sk, email string }
 	puts := make([]put, 5+random.IntN(2))
+	// Not markup.Header, whose rule has spaces: Play runs a saved question only if its prompt is unchanged.
 	table := "| `pk` | `sk` | `email` |\n|---|---|---|\n"
 	for i := range puts {
 		puts[i] = put{pick(random, "c1", "c2"), pick(random, "o1", "o2", "o3"), pick(random, "ana", "bo", "cy", "di")}
-		table += fmt.Sprintf("| %s | %s | %s |\n", puts[i].pk, puts[i].sk, puts[i].email)
+		table += markup.Row(puts[i].pk, puts[i].sk, puts[i].email)
 	}
 	distinct := func(identity func(put) string) float64 {
 		seen := map[string]bool{}
@@ -147,20 +165,29 @@ func conditionalPuts(random *rand.Rand) draft {
 		return float64(len(seen))
 	}
 	keys := distinct(func(p put) string { return p.pk + p.sk })
+	partitions := distinct(func(p put) string { return p.pk })
+	sorts := distinct(func(p put) string { return p.sk })
 	return sum{
-		prompt: "An empty table has the partition key `pk`, the sort key `sk` and a GSI on `email`. These items are put in turn, each on the condition `attribute_not_exists(pk)`.\n\n" + table + "\nHow many of the puts succeed?",
-		unit:   "puts", answer: keys,
-		working: []string{"A condition sees only the item with the same full primary key, so a put fails only when its `pk` and `sk` both repeat.", say("Different pairs of `pk` and `sk`: %v.", keys)},
+		prompt: "An empty table has the partition key `pk`, the sort key `sk` and a GSI on `email`. " +
+			"These items are put in turn, " +
+			"each on the condition `attribute_not_exists(pk)`.\n\n" + table + "\nHow many of the puts succeed?",
+		unit: "puts", answer: keys,
+		working: []string{
+			"A condition sees only the item with the same full primary key, so a put fails only when its `pk` and `sk` both repeat.",
+			say("Different pairs of `pk` and `sk`: %v.", keys),
+		},
 		slips: []slip{
-			{distinct(func(p put) string { return p.pk }), "Expecting the condition to search the partition key. It looks at one item, the one with the same `pk` and `sk`."},
+			{partitions, "Expecting the condition to search the partition key. It looks at one item, the one with the same `pk` and `sk`."},
 			{float64(len(puts)), "Expecting a put to overwrite. With this condition, a repeated primary key is refused."},
 			{distinct(func(p put) string { return p.email }), "Allowing one put for each `email`. A GSI does not enforce uniqueness."},
-			{distinct(func(p put) string { return p.sk }), "Expecting sort keys to be unique in the whole table. They are unique under one partition key."},
+			{sorts, "Expecting sort keys to be unique in the whole table. They are unique under one partition key."},
 		},
 		measure: func(r *rig) (succeeded float64) {
 			r.create(nil, gsi("by-email", "email", "KEYS_ONLY"))
 			for _, p := range puts {
-				if _, c := r.attempt("put-item --table-name orders --item 'pk={S=%s},sk={S=%s},email={S=%s}' --condition-expression 'attribute_not_exists(pk)'", p.pk, p.sk, p.email); c.Err == nil {
+				it := fmt.Sprintf("pk={S=%s},sk={S=%s},email={S=%s}", p.pk, p.sk, p.email)
+				_, c := r.attempt("put-item --table-name orders --item '%s' --condition-expression 'attribute_not_exists(pk)'", it)
+				if c.Err == nil {
 					succeeded++
 				}
 			}

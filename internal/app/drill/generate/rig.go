@@ -14,6 +14,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"ddblab/internal/app/drill/quiz"
+	"ddblab/internal/base/markup"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
@@ -93,6 +94,11 @@ func gsi(name, partition, projection string) index {
 	return index{name: name, partition: []string{partition}, projection: projection}
 }
 
+// byDue is an LSI that sorts a customer's orders by `due`.
+func byDue(name, projection string) index {
+	return index{name: name, partition: []string{"pk"}, sort: []string{"due"}, projection: projection, local: true}
+}
+
 // create makes the table, keyed by the strings pk and sk, and loads it.
 func (r *rig) create(items []item.Item, indexes ...index) { r.createSorted("S", items, indexes...) }
 
@@ -120,7 +126,8 @@ func (r *rig) createSorted(sortType string, items []item.Item, indexes ...index)
 		if ix.local {
 			kind = "LocalSecondaryIndexes"
 		}
-		lists[kind] = append(lists[kind], object{"IndexName": ix.name, "KeySchema": keySchema(ix.partition, ix.sort), "Projection": projection})
+		keys := keySchema(ix.partition, ix.sort)
+		lists[kind] = append(lists[kind], object{"IndexName": ix.name, "KeySchema": keys, "Projection": projection})
 	}
 	for name, kind := range types {
 		lists["AttributeDefinitions"] = append(lists["AttributeDefinitions"], object{"AttributeName": name, "AttributeType": kind})
@@ -168,14 +175,15 @@ func (r *rig) attempt(format string, args ...any) (printed string, metered conso
 		r.fail(fmt.Errorf("%s was not sent: %s", command, r.metered.Refused))
 	}
 	printed = strings.TrimSpace(r.printed.String())
-	lines := []string{"```sh", command}
+	lines := []string{command}
 	if printed != "" {
 		lines = append(lines, "# printed: "+text.Squeeze(printed))
 	}
 	if r.metered.Err != nil {
 		lines = append(lines, "# "+r.metered.Err.Code+": "+r.metered.Err.Message)
 	}
-	r.transcript = append(r.transcript, strings.Join(append(lines, "# "+r.metered.String(), "```"), "\n"))
+	lines = append(lines, "# "+r.metered.String())
+	r.transcript = append(r.transcript, markup.Block("sh", strings.Join(lines, "\n")))
 	return printed, r.metered
 }
 
@@ -236,9 +244,12 @@ func orders(count float64, build func(n int) record) []item.Item {
 	return items
 }
 
-// The arguments that name the first order, and its customer's collection.
+// The arguments that the cases' commands share.
 const (
 	firstKey      = `--table-name orders --key 'pk={S=c1},sk={S=o001}'`
 	firstCustomer = `--table-name orders --key-condition-expression 'pk = :c'`
 	values        = `--expression-attribute-values`
+	customerValue = values + ` '{":c":{"S":"c1"}}'`
+	countOnly     = `--select COUNT --query Count`
+	transactGet   = `transact-get-items --transact-items 'Get={TableName=orders,Key={pk={S=c1},sk={S=o001}}}'`
 )

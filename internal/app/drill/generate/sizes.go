@@ -24,7 +24,8 @@ func itemSize(random *rand.Rand) draft {
 	total, quoted := names+scalars+list, `"`+strings.Join(tags, `", "`)+`"`
 	return sum{
 		prompt: say("An item has three strings, a Boolean and a list. The accented letter takes 2 bytes in UTF-8.\n\n"+
-			"```json\n{\"pk\": %q, \"sk\": %q, \"city\": %q,\n %q: true, \"tags\": [%v]}\n```\n\nWhat is its size in bytes, as counted for capacity?", pk, sk, city, flag, quoted),
+			"```json\n{\"pk\": %q, \"sk\": %q, \"city\": %q,\n %q: true, \"tags\": [%v]}\n```\n\n"+
+			"What is its size in bytes, as counted for capacity?", pk, sk, city, flag, quoted),
 		unit: "bytes", answer: total,
 		working: []string{
 			say("The names: 2 + 2 + 4 + %v + 4 = %v.", length(flag), names),
@@ -58,19 +59,24 @@ func itemSize(random *rand.Rand) draft {
 func storage(random *rand.Rand) draft {
 	count, size, entry := 10*between(random, 2, 10), 100*between(random, 3, 20), 10*between(random, 4, 15)
 	members := count / 10 * between(random, 1, 4)
-	table, inIndex := count*(size+model.StorageOverhead), members*(entry+model.StorageOverhead)
+	itemBytes, entryBytes := size+model.StorageOverhead, entry+model.StorageOverhead
+	table, inIndex := count*itemBytes, members*entryBytes
 	return sum{
-		prompt: say("A table in one Region holds %v items of %v bytes. Only %v of them have the key of its one GSI, where an entry's attributes take %v bytes. How many bytes of storage are billed, table and index together, overhead included?", count, size, members, entry),
-		unit:   "bytes", answer: table + inIndex,
+		prompt: say("A table in one Region holds %v items of %v bytes. "+
+			"Only %v of them have the key of its one GSI, where an entry's attributes take %v bytes. "+
+			"How many bytes of storage are billed, table and index together, overhead included?", count, size, members, entry),
+		unit: "bytes", answer: table + inIndex,
 		working: []string{
 			"Storage adds 100 bytes to each item and each index entry.",
-			say("The table: %v × %v = %v.", count, size+model.StorageOverhead, table), say("The index: %v × %v = %v.", members, entry+model.StorageOverhead, inIndex),
+			say("The table: %v × %v = %v.", count, itemBytes, table),
+			say("The index: %v × %v = %v.", members, entryBytes, inIndex),
 			say("Together: %v + %v = %v bytes.", table, inIndex, table+inIndex),
 		},
 		slips: []slip{
-			{count*size + members*entry, "Leaving out the overhead. Each item and each index entry is billed 100 bytes more than its size."},
-			{table + count*(entry+model.StorageOverhead), "Giving every item an entry. An item without the index's key takes no room there."},
-			{table + members*(size+model.StorageOverhead), "Storing whole items in the index. It holds only what it projects."},
+			{count*size + members*entry, "Leaving out the overhead. " +
+				"Each item and each index entry is billed 100 bytes more than its size."},
+			{table + count*entryBytes, "Giving every item an entry. An item without the index's key takes no room there."},
+			{table + members*itemBytes, "Storing whole items in the index. It holds only what it projects."},
 			{table, "Leaving out the index. It is a second copy, and its storage is billed."},
 			{table + members*entry, "Adding the overhead to items alone. Index entries carry it too."},
 		},
@@ -96,22 +102,31 @@ func shardCount(random *rand.Rand) draft {
 	each, shards := pick(random, 5.0, 8, 10, 20), between(random, 3, 8)
 	kb, rate := each-0.5, 10*math.Floor((shards-between(random, 1, 7)/10)*100/each)
 	load := rate * each
-	needed := math.Ceil(load / model.KeyWriteCeiling)
+	shardsFor := func(units float64) float64 { return math.Ceil(units / model.KeyWriteCeiling) }
+	needed := shardsFor(load)
 	return sum{
-		prompt: say("A feed puts %v items a second under one partition key, with a rising sort key. Each is %v KB. You add a shard suffix to the key. If writes spread evenly and no two shards share a partition, how many shards does the load need, at the least?", rate, kb),
-		unit:   "shards", answer: needed,
-		working: []string{writing(kb), say("Each second: %v × %v = %v WCU.", rate, each, load), say("A partition takes 1,000 WCU a second, so that needs %v shards. A real design adds headroom.", needed)},
+		prompt: say("A feed puts %v items a second under one partition key, with a rising sort key. Each is %v KB. "+
+			"You add a shard suffix to the key. "+
+			"If writes spread evenly and no two shards share a partition, how many shards does the load need, at the least?", rate, kb),
+		unit: "shards", answer: needed,
+		working: []string{
+			writing(kb),
+			say("Each second: %v × %v = %v WCU.", rate, each, load),
+			say("A partition takes 1,000 WCU a second, so that needs %v shards. A real design adds headroom.", needed),
+		},
 		slips: []slip{
-			{math.Ceil(rate / model.KeyWriteCeiling), "Counting writes. A partition's ceiling is 1,000 write units, and each of these writes takes several."},
-			{math.Ceil(load / model.KeyReadCeiling), "Using 3,000 units a partition, which is the ceiling for reads. For writes it is 1,000."},
+			{shardsFor(rate), "Counting writes. A partition's ceiling is 1,000 write units, and each of these writes takes several."},
+			{math.Ceil(load / model.KeyReadCeiling), "Using 3,000 units a partition, which is the ceiling for reads. " +
+				"For writes it is 1,000."},
 			{math.Floor(load / model.KeyWriteCeiling), "Rounding down. The rest of the load needs a shard too."},
-			{math.Ceil(rate * blocks(kb) / model.KeyWriteCeiling), fourKBSteps},
-			{math.Ceil(2 * load / model.KeyWriteCeiling), "Doubling the price. Only a write in a transaction costs double."},
+			{shardsFor(rate * blocks(kb)), fourKBSteps},
+			{shardsFor(2 * load), doubled},
 		},
 		measure: func(r *rig) float64 {
 			r.create(nil)
 			r.engine.SetPlain(false)
-			r.note("Each trial sends one second of the load: %v `PutItem` requests of %v KB, to each shard in turn, without retries.", rate, kb)
+			r.note("Each trial sends one second of the load: %v `PutItem` requests of %v KB, to each shard in turn, without retries.",
+				rate, kb)
 			// A shard more never makes things worse, so two trials prove the fewest.
 			tooFew, enough := r.throttledWith(int(needed)-1, int(rate), kb), r.throttledWith(int(needed), int(rate), kb)
 			if !tooFew || enough {

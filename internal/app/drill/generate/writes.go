@@ -15,6 +15,8 @@ import (
 const (
 	fourKBSteps = "Counting in blocks of 4 KB, as for reads. Writes are counted in steps of 1 KB."
 	freeIndexes = "Leaving out the indexes. Each write to an index is charged as well as the table's."
+	doubled     = "Doubling the price. Only a write in a transaction costs double."
+	movedOnce   = "Counting a change of index key as one write. The old entry is deleted and a new one put."
 )
 
 func writing(kb float64) string { return say("%v KB rounds up to %v WCU.", kb, math.Ceil(kb)) }
@@ -33,15 +35,21 @@ func (r *rig) update(expression, value string) float64 {
 
 func writeUnits(random *rand.Rand) draft {
 	kb, rate, factor := between(random, 2, 36)/4, 10*between(random, 1, 12), between(random, 1, 2)
-	how, rule, confusion := "with `PutItem`", "A standard write is charged once", "Doubling the price. Only a write in a transaction costs double."
+	how, rule, confusion := "with `PutItem`", "A standard write is charged once", doubled
 	if factor == 2 {
-		how, rule, confusion = "in transactions", "A transaction doubles the charge", "Using the standard price. A transaction prepares and then commits each item, at twice the units."
+		how, rule = "in transactions", "A transaction doubles the charge"
+		confusion = "Using the standard price. A transaction prepares and then commits each item, at twice the units."
 	}
 	each := math.Ceil(kb) * factor
 	return sum{
-		prompt: say("An application writes %v new items a second %v, to a table without indexes. Each item is %v KB. How many WCU does that need?", rate, how, kb),
-		unit:   "WCU", answer: each * rate,
-		working: []string{writing(kb), say("%v: %v × %v = %v WCU.", rule, math.Ceil(kb), factor, each), say("Each second: %v × %v = %v WCU.", each, rate, each*rate)},
+		prompt: say("An application writes %v new items a second %v, to a table without indexes. Each item is %v KB. "+
+			"How many WCU does that need?", rate, how, kb),
+		unit: "WCU", answer: each * rate,
+		working: []string{
+			writing(kb),
+			say("%v: %v × %v = %v WCU.", rule, math.Ceil(kb), factor, each),
+			say("Each second: %v × %v = %v WCU.", each, rate, each*rate),
+		},
 		slips: []slip{
 			{math.Ceil(kb) * (3 - factor) * rate, confusion},
 			{blocks(kb) * factor * rate, fourKBSteps},
@@ -72,8 +80,9 @@ func updateUnits(random *rand.Rand) draft {
 		action, before, after = "adds", small, large
 	}
 	return sum{
-		prompt: say("An `UpdateItem` %v one attribute, which takes an item from %v KB to %v KB. The table has no indexes. How many WCU does the update use?", action, before, after),
-		unit:   "WCU", answer: math.Ceil(large),
+		prompt: say("An `UpdateItem` %v one attribute, which takes an item from %v KB to %v KB. The table has no indexes. "+
+			"How many WCU does the update use?", action, before, after),
+		unit: "WCU", answer: math.Ceil(large),
 		working: []string{"An update is charged for the whole item, before or after, whichever is larger.", writing(large)},
 		slips: []slip{
 			{change, "Paying only for what changed. An update is charged for the whole item."},
@@ -91,7 +100,8 @@ func updateUnits(random *rand.Rand) draft {
 			}
 			r.create([]item.Item{without.item})
 			notes, _ := with.item.Get("notes")
-			return r.aws("update-item %s --update-expression 'SET notes = :v' %s %s", firstKey, values, r.file("notes.json", map[string]any{":v": notes})).WCU()
+			file := r.file("notes.json", map[string]any{":v": notes})
+			return r.aws("update-item %s --update-expression 'SET notes = :v' %s %s", firstKey, values, file).WCU()
 		},
 	}.draft()
 }
@@ -118,9 +128,15 @@ func writeAmplification(random *rand.Rand) draft {
 	each := math.Ceil(kb)
 	total := each + all*each + keysOnly
 	return sum{
-		prompt: say("A table has %v with projection `ALL` and %v with `KEYS_ONLY`. A new item of %v KB is put. It has every index's key, and keys are a few bytes. How many WCU does the put use, table and indexes together?", text.Plural(int(all), "GSI"), keysOnly, kb),
-		unit:   "WCU", answer: total,
-		working: []string{"The table: " + writing(kb), say("An `ALL` entry is as large as the item, so %v WCU. A `KEYS_ONLY` entry is under 1 KB, so 1.", each), say("Together: %v + %v × %[1]v + %[3]v × 1 = %[4]v WCU.", each, all, keysOnly, total)},
+		prompt: say("A table has %v with projection `ALL` and %v with `KEYS_ONLY`. A new item of %v KB is put. "+
+			"It has every index's key, and keys are a few bytes. How many WCU does the put use, table and indexes together?",
+			text.Plural(int(all), "GSI"), keysOnly, kb),
+		unit: "WCU", answer: total,
+		working: []string{
+			"The table: " + writing(kb),
+			say("An `ALL` entry is as large as the item, so %v WCU. A `KEYS_ONLY` entry is under 1 KB, so 1.", each),
+			say("Together: %v + %v × %[1]v + %[3]v × 1 = %[4]v WCU.", each, all, keysOnly, total),
+		},
 		slips: []slip{
 			{each * (1 + all + keysOnly), "Charging every index for the whole item. An index is charged for the entry that it projects."},
 			{each, freeIndexes},
@@ -135,25 +151,36 @@ func indexUpdate(random *rand.Rand) draft {
 	kb, movesAll := halves(random, 1, 9), random.IntN(2) == 0
 	each := math.Ceil(kb)
 	attribute, moved, other := "team", 1.0, each
-	steps := []string{"by-team's key changes, so one small entry is deleted and another put: 2 × 1 = 2 WCU.", say("by-stage projects `team`, so its entry is rewritten: %v WCU.", each)}
+	rekeyed := "by-team's key changes, so one small entry is deleted and another put: 2 × 1 = 2 WCU."
+	bystander := say("by-stage projects `team`, so its entry is rewritten: %v WCU.", each)
 	if movesAll {
 		attribute, moved, other = "stage", each, 0
-		steps = []string{say("by-stage's key changes, so one entry is deleted and another put: 2 × %v = %v WCU.", each, 2*each), "by-team does not project `stage`, so it is not written."}
+		rekeyed = say("by-stage's key changes, so one entry is deleted and another put: 2 × %v = %v WCU.", each, 2*each)
+		bystander = "by-team does not project `stage`, so it is not written."
 	}
 	total := each + 2*moved + other
 	return sum{
-		prompt: say("An item of %v KB is in two GSIs: by-stage (key `stage`, projection `ALL`) and by-team (key `team`, `KEYS_ONLY`). An update gives `%v` a different value. Both values are short, and of one length. How many WCU does it use, table and indexes together?", kb, attribute),
-		unit:   "WCU", answer: total,
-		working: []string{"The table: " + writing(kb), steps[0], steps[1], say("Together: %v + %v + %v = %v WCU.", each, 2*moved, other, total)},
+		prompt: say("An item of %v KB is in two GSIs: by-stage (key `stage`, projection `ALL`) and by-team (key `team`, `KEYS_ONLY`). "+
+			"An update gives `%v` a different value. Both values are short, and of one length. "+
+			"How many WCU does it use, table and indexes together?", kb, attribute),
+		unit: "WCU", answer: total,
+		working: []string{
+			"The table: " + writing(kb),
+			rekeyed,
+			bystander,
+			say("Together: %v + %v + %v = %v WCU.", each, 2*moved, other, total),
+		},
 		slips: []slip{
-			{total - moved, "Counting a change of index key as one write. The old entry is deleted and a new one put."},
+			{total - moved, movedOnce},
 			{each, freeIndexes},
 			{each + 2*moved, "Charging only the index whose key changed. An index that projects the attribute is written too."},
 			{each + 2*moved + max(other, 1), "Charging an index that holds nothing that changed. It is not written at all."},
-			{4 * each, "Charging every index write for the whole item. A `KEYS_ONLY` entry is a few bytes, and is written only when its keys change."},
+			{4 * each, "Charging every index write for the whole item. " +
+				"A `KEYS_ONLY` entry is a few bytes, and is written only when its keys change."},
 		},
 		measure: func(r *rig) float64 {
-			r.create([]item.Item{order("c1", 1, "stage", "old", "team", "old").padded("body", kb).item}, gsi("by-stage", "stage", "ALL"), gsi("by-team", "team", "KEYS_ONLY"))
+			it := order("c1", 1, "stage", "old", "team", "old").padded("body", kb)
+			r.create([]item.Item{it.item}, gsi("by-stage", "stage", "ALL"), gsi("by-team", "team", "KEYS_ONLY"))
 			r.note("The table holds one item of %v KB, which is in both indexes.", kb)
 			return r.update("SET "+attribute+" = :v", "new")
 		},
@@ -164,12 +191,18 @@ func sparseWrites(random *rand.Rand) draft {
 	before, inside, moves := between(random, 1, 3), between(random, 1, 3), between(random, 1, 3)
 	total := 2 + 2*moves
 	return sum{
-		prompt: say("A sparse `KEYS_ONLY` GSI has the key `team`, and entries under 1 KB. An order without `team` gets, in turn: %v of its notes; one that sets `team`; %v of its notes; %v of `team`, each time to a new value; one that removes `team`. How many WCU does the GSI use?",
+		prompt: say("A sparse `KEYS_ONLY` GSI has the key `team`, and entries under 1 KB. "+
+			"An order without `team` gets, in turn: %v of its notes; one that sets `team`; %v of its notes; "+
+			"%v of `team`, each time to a new value; one that removes `team`. How many WCU does the GSI use?",
 			text.Plural(int(before), "update"), text.Plural(int(inside), "update"), text.Plural(int(moves), "update")),
 		unit: "WCU", answer: total,
-		working: []string{"The notes are not projected, so updates of them never write the index.", "Entering is one write, a change of key is a delete and a put, and leaving is one write.", say("Together: 1 + %v × 2 + 1 = %v WCU.", moves, total)},
+		working: []string{
+			"The notes are not projected, so updates of them never write the index.",
+			"Entering is one write, a change of key is a delete and a put, and leaving is one write.",
+			say("Together: 1 + %v × 2 + 1 = %v WCU.", moves, total),
+		},
 		slips: []slip{
-			{2 + moves, "Counting a change of index key as one write. The old entry is deleted and a new one put."},
+			{2 + moves, movedOnce},
 			{total - 1, "Taking it to be free to leave the index. Deleting the entry is a write."},
 			{total + inside, "Charging for updates of attributes that the index does not project. They never reach it."},
 			{total + inside + before, "Charging the index for every update of the table. It is written only when its entry changes."},
@@ -204,10 +237,13 @@ func monthlyBill(random *rand.Rand) draft {
 	dollars := func(units float64) float64 { return math.Round(units*millions*price*100) / 100 }
 	rate := fmt.Sprint(price) // it has more decimals than a count of units
 	return sum{
-		prompt: say("An on-demand table takes %v million new items a month, each of %v KB. It has %v with projection `ALL`, and no item lacks an index key. At $%v a million write units, what do the month's writes cost in dollars?", millions, kb, text.Plural(int(all), "GSI"), rate),
-		unit:   quiz.Dollars, answer: dollars(each),
+		prompt: say("An on-demand table takes %v million new items a month, each of %v KB. "+
+			"It has %v with projection `ALL`, and no item lacks an index key. "+
+			"At $%v a million write units, what do the month's writes cost in dollars?", millions, kb, text.Plural(int(all), "GSI"), rate),
+		unit: quiz.Dollars, answer: dollars(each),
 		working: []string{
-			say("%v KB rounds up to %v write units, in the table and again in each index: %[2]v × %v = %v.", kb, math.Ceil(kb), 1+all, each),
+			say("%v KB rounds up to %v write units, in the table and again in each index: %[2]v × %v = %v.",
+				kb, math.Ceil(kb), 1+all, each),
 			say("Millions of units a month: %v × %v = %v.", millions, each, millions*each),
 			say("In dollars: %v × %v = %v.", millions*each, rate, dollars(each)),
 		},

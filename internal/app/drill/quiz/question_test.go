@@ -13,7 +13,10 @@ func TestAnswersAreTakenAsTyped(t *testing.T) {
 		read                func(string) (Response, error)
 		right, wrong, again []string
 	}{
-		{units, units.ReadNumber, []string{"2.5", "2,5", "2.5 RCU", " 2.50rcus"}, []string{"1,000", "25"}, []string{"", "2.500", "2.5 WCU", "2 or 3", "b"}},
+		{
+			units, units.ReadNumber,
+			[]string{"2.5", "2,5", "2.5 RCU", " 2.50rcus"}, []string{"1,000", "25"}, []string{"", "2.500", "2.5 WCU", "2 or 3", "b"},
+		},
 		{units, units.ReadChoice, []string{"b", "B)", "2,5"}, []string{"a", "1,000"}, []string{"2", "a b", "c"}},
 		{pair, pair.ReadChoice, []string{"b d", "B,D", "db", "b and d"}, []string{"a b"}, []string{"b", "b b", "a b d", "2 4", "b f"}},
 	} {
@@ -34,9 +37,11 @@ func TestAnswersAreTakenAsTyped(t *testing.T) {
 }
 
 func TestFeedbackLeadsWithTheLearnersMistake(t *testing.T) {
-	q := Question{Options: []Option{{Text: "One.", Why: "First."}, {Text: "Two", Right: true, Why: "Second."}, {Text: "Three", Why: "Third."}}}
+	right := Option{Text: "Two", Right: true, Why: "Second."}
+	q := Question{Options: []Option{{Text: "One.", Why: "First."}, right, {Text: "Three", Why: "Third."}}}
 	picked := Response{Picked: []int{2}}
-	if got := q.Feedback(picked); !strings.HasPrefix(got, "**c, your choice, wrong:** Three. Third.\n\n**b, right:**") || !strings.Contains(got, "One. First.") {
+	got := q.Feedback(picked)
+	if !strings.HasPrefix(got, "**c, your choice, wrong:** Three. Third.\n\n**b, right:**") || !strings.Contains(got, "One. First.") {
 		t.Error(got)
 	}
 	if got := q.Verdict(picked); got != "✗ Not c. The answer is b." {

@@ -36,7 +36,8 @@ type header struct {
 
 func parseHeader(line string, number int, delimiter rune) header {
 	h := header{line: number, delimiter: delimiter}
-	h.padded = delimiter != '\t' && strings.Count(line, string(delimiter)) == strings.Count(line, string(delimiter)+" ") && strings.ContainsRune(line, delimiter)
+	all, spaced := strings.Count(line, string(delimiter)), strings.Count(line, string(delimiter)+" ")
+	h.padded = delimiter != '\t' && all > 0 && spaced == all
 	h.cells, _ = h.reader(strings.NewReader(line)).Read() // a line that is no row has no cells
 	for _, cell := range h.cells {
 		name, kind := strings.TrimSpace(cell), item.Absent
@@ -92,7 +93,8 @@ func (f *itemFile) readCSV() error {
 		return errors.New("this is not a table definition, JSON, or CSV with a header that names the key")
 	case !found && len(f.Tables) > 0 && f.key == nil:
 		keys := lists.Map(f.Tables, func(t *Table) string { return t.Name + " needs " + text.List(t.Names()) })
-		return fmt.Errorf("no header names a table's key: %s, and line %d has %s. Names must match exactly", strings.Join(keys, "; "), h.line, columns)
+		return fmt.Errorf("no header names a table's key: %s, and line %d has %s. Names must match exactly",
+			strings.Join(keys, "; "), h.line, columns)
 	case !found && f.key != nil:
 		return fmt.Errorf("no header names the key %s; line %d has %s. Names must match exactly", f.options.Key, h.line, columns)
 	}
@@ -189,7 +191,8 @@ func (h header) item(t *Table, cells []string) (item.Item, error) {
 			return nil, fmt.Errorf("no column name stands above the cell %q", cell)
 		}
 		if h.kinds[i] == item.N && h.delimiter == ';' && groupedByPoint().MatchString(strings.TrimSpace(cell)) {
-			return nil, fmt.Errorf("%s may have a decimal point or a thousands mark, in a file with semicolons: %q; save it with commas", h.names[i], cell)
+			return nil, fmt.Errorf("%s may have a decimal point or a thousands mark, in a file with semicolons: %q; save it with commas",
+				h.names[i], cell)
 		}
 		// An index key that cannot be converted stays text, and is then reported as mistyped.
 		value, err := convert(cell, h.kinds[i])

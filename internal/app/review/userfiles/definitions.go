@@ -18,7 +18,9 @@ const onDemand, provisioned = "PAY_PER_REQUEST", "PROVISIONED"
 // The members of a definition that change how a table behaves here.
 var (
 	keyMembers     = []string{"TableName", "AttributeDefinitions", "KeySchema", "LocalSecondaryIndexes", "GlobalSecondaryIndexes"}
-	settingMembers = []string{"BillingMode", "ProvisionedThroughput", "OnDemandThroughput", "WarmThroughput", "TableClass", "StreamSpecification"}
+	settingMembers = []string{
+		"BillingMode", "ProvisionedThroughput", "OnDemandThroughput", "WarmThroughput", "TableClass", "StreamSpecification",
+	}
 )
 
 func (l *loader) readDefinitions(s *source) error {

@@ -61,7 +61,8 @@ func readYAML(s *source) (any, error) {
 	}
 	root, mistake := yamlguard.Parse(content, yamlguard.Limits{Tokens: 60_000, KeyLength: 256, ExpandedMB: 8})
 	if mistake != nil {
-		if lines := strings.Split(content, "\n"); mistake.Line > 0 && mistake.Line <= len(lines) && strings.ContainsRune(lines[mistake.Line-1], '\u00a0') {
+		lines := strings.Split(content, "\n")
+		if mistake.Line > 0 && mistake.Line <= len(lines) && strings.ContainsRune(lines[mistake.Line-1], '\u00a0') {
 			mistake.Message = "the line has a no-break space, as text copied from a web page does; type a plain one"
 		}
 		return nil, atLine(mistake.Line, "cannot read the YAML: %s", mistake.Message)

@@ -45,7 +45,8 @@ func formatOf(head []byte) (format, error) {
 	case bytes.HasPrefix(start, []byte("//")) || bytes.HasPrefix(start, []byte("/*")):
 		return 0, atLine(1, "JSON has no comments; remove this one")
 	}
-	opensYAML := `(?m)(^|\r)(---\s*$|["']?(AWSTemplateFormatVersion|[Rr]esources|service|AttributeDefinitions|KeySchema)["']? *:(\s|$)| +(- )?KeySchema:)`
+	const member = `["']?(AWSTemplateFormatVersion|[Rr]esources|service|AttributeDefinitions|KeySchema)["']? *:(\s|$)`
+	const opensYAML = `(?m)(^|\r)(---\s*$|` + member + `| +(- )?KeySchema:)`
 	if regexp.MustCompile(opensYAML).Match(head) {
 		return yamlDefinitions, nil
 	}
@@ -55,7 +56,7 @@ func formatOf(head []byte) (format, error) {
 // jsonFormatOf goes by the members of the first value, as far as head shows them.
 func jsonFormatOf(head []byte) format {
 	var (
-		definition = regexp.MustCompile(`^(/\d+)?(/Table|/TableDescription)?/(KeySchema|AttributeDefinitions)/0/AttributeName$|^/AWSTemplateFormatVersion$`)
+		definition = regexp.MustCompile(`^(/\d+)?(/Table|/TableDescription)?/(KeySchema|AttributeDefinitions)/0/AttributeName$`)
 		resource   = regexp.MustCompile(`^(/resources)?/Resources/[^/]+/Type$`)
 		request    = regexp.MustCompile(`^(/RequestItems)?/[^/]+/0/(Put|Delete)Request$`)
 	)
@@ -73,7 +74,9 @@ func jsonFormatOf(head []byte) format {
 		switch at := string(dec.StackPointer()); {
 		case at == "/DataModel" && token.Kind() == '[':
 			return workbenchModel
-		case definition.MatchString(at), resource.MatchString(at) && strings.Contains(token.String(), "::"):
+		case at == "/AWSTemplateFormatVersion", definition.MatchString(at):
+			return jsonDefinitions
+		case resource.MatchString(at) && strings.Contains(token.String(), "::"):
 			return jsonDefinitions
 		case request.MatchString(at):
 			return batchWrite

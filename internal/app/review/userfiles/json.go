@@ -83,6 +83,7 @@ func (j jsonStream) explain(err error) error {
 		return atLine(line, "the JSON ends in the middle of a value; the file may be cut short")
 	case errors.Is(err, jsontext.ErrDuplicateName):
 		return atLine(line, "%q appears twice in one object; remove one", broken.JSONPointer.LastToken())
+		// The library exports no error for the next two, so only its words tell them apart.
 	case strings.Contains(why, "UTF-8"):
 		return atLine(line, "this is not valid UTF-8; save the file as UTF-8")
 	case strings.Contains(why, "max depth"):
@@ -106,7 +107,8 @@ func (f *itemFile) readJSON() error {
 		case f.format == batchWrite && name == "RequestItems":
 			return j.inside('{', list)
 		case !besideItems(name):
-			return atLine(j.line(0), "%q does not belong in the request or reply that this file began as; give each format a file of its own", name)
+			return atLine(j.line(0), "%q does not belong in the request or reply that this file began as; "+
+				"give each format a file of its own", name)
 		case (name == "LastEvaluatedKey" || name == "NextToken") && kind != 'n':
 			f.note(f.source, "it has a page with a %s, so it may hold only a part of the table", name)
 		}
@@ -233,6 +235,7 @@ func isTypedValue(raw jsontext.Value) bool {
 	return false
 }
 
+// parseUntyped uses encoding/json because item.FromUntyped, like gojq, takes exact numbers as that package's Number.
 func parseUntyped(raw jsontext.Value) (item.Value, error) {
 	dec := plainjson.NewDecoder(bytes.NewReader(raw))
 	dec.UseNumber() // which keeps all 38 digits

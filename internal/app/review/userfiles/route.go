@@ -34,7 +34,8 @@ func parseKey(typed string) (key []keyColumn, err error) {
 			}
 		}
 		if key = append(key, column); column.name == "" || len(key) > 2 {
-			return nil, fmt.Errorf("--key %q is not a key; give a partition key and perhaps a sort key, such as --key id or --key customer,total:N", typed)
+			return nil, fmt.Errorf("--key %q is not a key; "+
+				"give a partition key and perhaps a sort key, such as --key id or --key customer,total:N", typed)
 		}
 	}
 	return key, nil
@@ -94,11 +95,13 @@ func (f *itemFile) choose(name string, first item.Item) (*Table, error) {
 	has := text.Cut(text.List(attributesOf(first)), longestWhy)
 	switch {
 	case len(f.Tables) == 0:
-		return nil, fmt.Errorf("these items come without a table. Add the file that defines it, or name their key with --key PARTITION[,SORT]. The first item has %s", has)
+		return nil, fmt.Errorf("these items come without a table. "+
+			"Add the file that defines it, or name their key with --key PARTITION[,SORT]. The first item has %s", has)
 	case asked != "":
 		return nil, fmt.Errorf("there is no table %s for these items; the files define %s", asked, tableNames(f.Tables))
 	case name != "" && (len(fitting) != 1 || taken(fitting[0])):
-		return nil, fmt.Errorf("it has items for the table %s, but the files define only %s. Add its definition, or write TABLE=%s to choose one", name, tableNames(f.Tables), f.name)
+		return nil, fmt.Errorf("it has items for the table %s, but the files define only %s. "+
+			"Add its definition, or write TABLE=%s to choose one", name, tableNames(f.Tables), f.name)
 	case len(f.Tables) == 1:
 		return f.Tables[0], nil
 	case namesake >= 0:
@@ -109,7 +112,8 @@ func (f *itemFile) choose(name string, first item.Item) (*Table, error) {
 	case len(fitting) == 0:
 		return nil, fmt.Errorf("the first item has the key of none of %s; it has %s", tableNames(f.Tables), has)
 	}
-	return nil, fmt.Errorf("these items would fit %s. Choose one by writing %s=%s, or with --table", tableNames(fitting), fitting[0].Name, f.name)
+	return nil, fmt.Errorf("these items would fit %s. Choose one by writing %s=%s, or with --table",
+		tableNames(fitting), fitting[0].Name, f.name)
 }
 
 func hasAll(names, wanted []string) bool {
@@ -122,7 +126,8 @@ func keyedTable(name string, key []keyColumn, first item.Item) *api.CreateTableI
 		if v, _ := first.Get(column.name); v.Kind().IsKey() {
 			column.kind = cmp.Or(column.kind, v.Kind())
 		}
-		in.KeySchema = append(in.KeySchema, addKey(in, api.AttributeDefinition{AttributeName: column.name, AttributeType: cmp.Or(column.kind, item.S).String()}, i > 0))
+		attribute := api.AttributeDefinition{AttributeName: column.name, AttributeType: cmp.Or(column.kind, item.S).String()}
+		in.KeySchema = append(in.KeySchema, addKey(in, attribute, i > 0))
 	}
 	return in
 }

@@ -27,7 +27,13 @@ const (
 	headBytes      = 128 << 10
 )
 
-var errTooMuchText = fmt.Errorf("the files hold more than the limit of %d GB of text; use a sample", maxTextBytes>>30)
+var (
+	errTooMuchText = fmt.Errorf("the files hold more than the limit of %d GB of text; use a sample", maxTextBytes>>30)
+	errTooDense    = fmt.Errorf("unpacks to more than %d times its size, which is the limit; if you trust it, gunzip it first",
+		maxGzipRatio)
+	errTooLong = fmt.Errorf("one record or definition is over the limit of %d MB; DynamoDB's largest item is 400 KB",
+		maxRecordBytes>>20)
+)
 
 // source is one file, read once from start to end, so that it may be a pipe.
 type source struct {
@@ -110,9 +116,9 @@ func (s *source) Read(p []byte) (int, error) {
 	s.lines += bytes.Count(p[:n], []byte{'\n'})
 	switch {
 	case s.gzipped && s.textBytes > gzipGrace && s.textBytes > maxGzipRatio*s.raw.bytes:
-		return 0, &readError{fmt.Errorf("unpacks to more than %d times its size, which is the limit; if you trust it, gunzip it first", maxGzipRatio)}
+		return 0, &readError{errTooDense}
 	case s.textBytes-s.recordStart > maxRecordBytes:
-		return 0, &readError{fmt.Errorf("one record or definition is over the limit of %d MB; DynamoDB's largest item is 400 KB", maxRecordBytes>>20)}
+		return 0, &readError{errTooLong}
 	case *s.allTextBytes > maxTextBytes:
 		return 0, &readError{errTooMuchText}
 	case err != nil && !errors.Is(err, io.EOF):

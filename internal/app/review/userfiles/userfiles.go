@@ -87,7 +87,8 @@ type Problem struct {
 func (p Problem) String() string {
 	switch p.Kind {
 	case MistypedIndexKey:
-		return fmt.Sprintf("%s left out of the index %s, whose key %s is unusable; DynamoDB refuses such a write once the index exists. First at %s",
+		return fmt.Sprintf("%s left out of the index %s, whose key %s is unusable; DynamoDB refuses such a write once the index exists. "+
+			"First at %s",
 			text.Plural(p.Count, "item"), p.Index, p.Attribute, p.Example)
 	case DuplicateKey:
 		return fmt.Sprintf("%s replaced an earlier one with the same key. First at %s", text.Plural(p.Count, "item"), p.Example)
@@ -149,7 +150,8 @@ func read(ctx context.Context, sources []*source, options Options) (*Design, err
 		}
 	}
 	if len(l.Tables) == 0 {
-		return nil, errors.New(strings.Join(l.Notes, "\n") + "\nAdd a file that defines a table, such as the output of aws dynamodb describe-table")
+		const advice = "Add a file that defines a table, such as the output of aws dynamodb describe-table"
+		return nil, errors.New(strings.Join(l.Notes, "\n") + "\n" + advice)
 	}
 	if key != nil && len(l.Tables) == defined {
 		l.Notes = append(l.Notes, "--key was not used, since the files define their tables' keys.")

@@ -138,7 +138,8 @@ func (m modelIndex) keySchema(in *api.CreateTableInput) []api.KeySchemaElement {
 // wrongShape words a failure to fit valid JSON to a definition.
 func wrongShape(err error) error {
 	if wrong, ok := errors.AsType[*json.SemanticError](err); ok {
-		return fmt.Errorf("%s has a value of the wrong kind; compare it with the format's documentation", cmp.Or(string(wrong.JSONPointer), "the definition"))
+		where := cmp.Or(string(wrong.JSONPointer), "the definition")
+		return fmt.Errorf("%s has a value of the wrong kind; compare it with the format's documentation", where)
 	}
 	return err
 }

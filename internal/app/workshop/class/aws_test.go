@@ -141,11 +141,13 @@ func TestPoliciesAllowAWholeClassAndNothingUnused(t *testing.T) {
 			c.instructor, c.learner = policies[0], policies[1]
 			board := NewBoard(c.create())
 			ada := c.join("ada")
-			must.Value(ada.Record(failed(1), &Attempt{Exercise: "a/b", Files: map[string]string{"answer.sh": "scan AKIA" + "ABCDEFGH23456789"}}))
+			leaky := map[string]string{"answer.sh": "scan AKIA" + "ABCDEFGH23456789"}
+			must.Value(ada.Record(failed(1), &Attempt{Exercise: "a/b", Files: leaky}))
 			must.Value(ada.SetHand(true))
 			must.Value(ada.Sync(ctx))
 			l := must.Value(board.Refresh(ctx)).Learners[0]
-			if answer := must.Value(board.Answer(ctx, l.Seat)); l.Seat.Owner != "AROAEXAMPLE:ada" || answer.Files["answer.sh"] != "scan REDACTED" {
+			answer := must.Value(board.Answer(ctx, l.Seat))
+			if l.Seat.Owner != "AROAEXAMPLE:ada" || answer.Files["answer.sh"] != "scan REDACTED" {
 				t.Errorf("got %+v with %+v", l, answer)
 			}
 			must.Value(0, errors.Join(board.LowerHand(ctx, l.Seat, l.Hand), board.Point(ctx, "a", epoch())))
@@ -191,7 +193,9 @@ func TestALearnerIsDeniedOthersRows(t *testing.T) {
 		_, scan := l.Scan(ctx, &dynamodb.ScanInput{TableName: l.table})
 		_, drop := l.DeleteTable(ctx, &dynamodb.DeleteTableInput{TableName: l.table})
 		for what, err := range map[string]error{
-			"read another's answer": get(bob.key(answerRow)), "write another's row": put(bob.eventKey(2)), "write the class's row": put(classRowKey()),
+			"read another's answer":  get(bob.key(answerRow)),
+			"write another's row":    put(bob.eventKey(2)),
+			"write the class's row":  put(classRowKey()),
 			"batch another's row":    batch(types.WriteRequest{PutRequest: &types.PutRequest{Item: bob.eventKey(2)}}),
 			"delete another's row":   batch(types.WriteRequest{DeleteRequest: &types.DeleteRequest{Key: bob.key(headRow)}}),
 			"query another's events": NewBoard(nil).readEvents(ctx, l, bob, 1),
@@ -246,7 +250,8 @@ func TestRealCredentialsGoOnlyToAWS(t *testing.T) {
 		signed = r.Header.Get("Authorization")
 		return respond(http.StatusOK, "{}"), nil
 	})
-	err := OpenMember(t.TempDir(), Network{Transport: elsewhere}, epoch, nil).Join(ctx, must.Value(ParseCode("test@http://127.0.0.1:9")), "Ada")
+	emulator := must.Value(ParseCode("test@http://127.0.0.1:9"))
+	err := OpenMember(t.TempDir(), Network{Transport: elsewhere}, epoch, nil).Join(ctx, emulator, "Ada")
 	if wantError(t, err, "not a ddblab class"); !strings.Contains(signed, "Credential=ddblab/") {
 		t.Errorf("an emulator was sent %q", signed)
 	}

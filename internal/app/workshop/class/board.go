@@ -105,7 +105,8 @@ func (b *Board) spent(rcu float64) {
 }
 
 func inIndex(index, key string) *dynamodb.QueryInput {
-	return &dynamodb.QueryInput{IndexName: &index, KeyConditionExpression: new(index + " = :key"), ExpressionAttributeValues: row{":key": str(key)}}
+	values := row{":key": str(key)}
+	return &dynamodb.QueryInput{IndexName: &index, KeyConditionExpression: new(index + " = :key"), ExpressionAttributeValues: values}
 }
 
 func (b *Board) query(ctx context.Context, l *link, input *dynamodb.QueryInput, each func(row)) error {
@@ -113,7 +114,8 @@ func (b *Board) query(ctx context.Context, l *link, input *dynamodb.QueryInput, 
 	pages := dynamodb.NewQueryPaginator(l, input)
 	for read := 0; pages.HasMorePages(); read++ {
 		if read == mostPages {
-			return fmt.Errorf("someone has written more than %d MB of rows that ddblab does not make, so the board is incomplete; create a new class", mostPages)
+			return fmt.Errorf("someone has written more than %d MB of rows that ddblab does not make, so the board is incomplete; "+
+				"create a new class", mostPages)
 		}
 		page, err := pages.NextPage(ctx)
 		if err != nil {
@@ -144,9 +146,10 @@ func (b *Board) readHands(ctx context.Context, l *link) error {
 func (b *Board) readEvents(ctx context.Context, l *link, seat Seat, head int) error {
 	learner := b.learner(seat)
 	learner.Seat, learner.Work = seat, maps.Clone(learner.Work) // earlier rooms hold the old map
+	first, last := seat.eventKey(learner.read+1), seat.eventKey(head)
 	err := b.query(ctx, l, &dynamodb.QueryInput{
 		ConsistentRead: new(true), KeyConditionExpression: new("pk = :owner AND sk BETWEEN :first AND :last"),
-		ExpressionAttributeValues: row{":owner": str(seat.Owner), ":first": seat.eventKey(learner.read + 1)["sk"], ":last": seat.eventKey(head)["sk"]},
+		ExpressionAttributeValues: row{":owner": str(seat.Owner), ":first": first["sk"], ":last": last["sk"]},
 	}, func(r row) {
 		var event Event
 		if attributevalue.UnmarshalMap(r, &event) == nil && event.Number > learner.read && event.Number <= head {

@@ -83,7 +83,8 @@ func TestCodes(t *testing.T) {
 	for _, typed := range []string{
 		"", "spring", "spring@us-east-1", "spring@us-east-1:1111", "@us-east-1:111122223333", "a/b@us-east-1:111122223333",
 		"a@example.com/#:111122223333", "a@s3-website-us-east-1:111122223333", "a@ftp://localhost", "a@http://user:secret@localhost",
-		"a@https://dynamodb.us-east-1.amazonaws.com", "a@http://169.254.0.1", "a\x1b[2J@http://localhost", "a@http://" + strings.Repeat("x", 400),
+		"a@https://dynamodb.us-east-1.amazonaws.com", "a@http://169.254.0.1", "a\x1b[2J@http://localhost",
+		"a@http://" + strings.Repeat("x", 400),
 	} {
 		if code, err := ParseCode(typed); err == nil {
 			t.Errorf("ParseCode(%q) gave %v", typed, code)
@@ -180,7 +181,8 @@ func TestOnlyAClassIsTouched(t *testing.T) {
 	foreign.GlobalSecondaryIndexes, foreign.AttributeDefinitions = nil, foreign.AttributeDefinitions[1:3]
 	must.Value(sdk(code).CreateTable(ctx, foreign))
 	_, err = table.Create(ctx, ends)
-	for _, err := range []error{err, table.Delete(ctx), table.Point(ctx, "lab", epoch()), OpenMember(t.TempDir(), Network{}, epoch, nil).Join(ctx, code, "Ada")} {
+	ada := OpenMember(t.TempDir(), Network{}, epoch, nil)
+	for _, err := range []error{err, table.Delete(ctx), table.Point(ctx, "lab", epoch()), ada.Join(ctx, code, "Ada")} {
 		wantError(t, err, "is not a ddblab class")
 	}
 	if left := must.Value(sdk(code).Scan(ctx, &dynamodb.ScanInput{TableName: foreign.TableName})); left.Count != 0 {
@@ -204,7 +206,8 @@ func TestRowsFromAnotherProgramStayText(t *testing.T) {
 	must.Value(join(t, code, "Ada").Sync(ctx))
 	seat := Seat{Owner: "=cmd\x1b[2J", ID: "abcdef"}
 	put := func(key row, value map[string]any) {
-		must.Value(sdk(code).PutItem(ctx, &dynamodb.PutItemInput{TableName: new(code.Table()), Item: must.Value(Membership{Class: Info{Ends: ends}}.row(key, value))}))
+		written := must.Value(Membership{Class: Info{Ends: ends}}.row(key, value))
+		must.Value(sdk(code).PutItem(ctx, &dynamodb.PutItemInput{TableName: new(code.Table()), Item: written}))
 	}
 	put(seat.eventKey(1), map[string]any{"n": 1, "kind": "joined", "name": "=HYPERLINK(1)\x1b]0;x\a\n\u202e" + strings.Repeat("é", 5000)})
 	put(seat.eventKey(2), map[string]any{"n": "two", "kind": 7})
@@ -273,7 +276,9 @@ func BenchmarkRefresh(b *testing.B) {
 	table := Open(code, Network{})
 	watching := NewBoard(table)
 	must.Value(watching.Refresh(ctx))
-	for name, board := range map[string]func() *Board{"first": func() *Board { return NewBoard(table) }, "quiet": func() *Board { return watching }} {
+	first := func() *Board { return NewBoard(table) }
+	quiet := func() *Board { return watching }
+	for name, board := range map[string]func() *Board{"first": first, "quiet": quiet} {
 		b.Run(name, func(b *testing.B) {
 			var room Room
 			for b.Loop() {

@@ -78,7 +78,8 @@ func ParseCode(typed string) (Code, error) {
 	case strings.Contains(place, "://"):
 		return NewCode(name, "", place)
 	case !accountForm().MatchString(account):
-		return Code{}, fmt.Errorf("%q is not a class code, which looks like NAME@us-east-1:123456789012 or NAME@http://HOST:PORT; copy all of it", typed)
+		const forms = "NAME@us-east-1:123456789012 or NAME@http://HOST:PORT"
+		return Code{}, fmt.Errorf("%q is not a class code, which looks like %s; copy all of it", typed, forms)
 	}
 	code, err := NewCode(name, region, "")
 	code.Account = account

@@ -106,13 +106,15 @@ func (t *Table) explain(err error) error {
 	case refusedAs(err, signInFaults...):
 		return fmt.Errorf("your AWS credentials have expired or are not valid (%s); sign in again", refusal.ErrorCode())
 	case refusedAs(err, "AccessDenied", "AccessDeniedException"):
-		return fmt.Errorf("AWS refused: %s. `ddblab class policy` prints the permissions that are needed", oneLine(refusal.ErrorMessage(), longestError))
+		why := oneLine(refusal.ErrorMessage(), longestError)
+		return fmt.Errorf("AWS refused: %s. `ddblab class policy` prints the permissions that are needed", why)
 	case refusedAs(err, "ThrottlingException", "ProvisionedThroughputExceededException", "RequestLimitExceeded"):
 		return errThrottled
 	case refused:
 		return fmt.Errorf("the class's table refused a request: %s", oneLine(refusal.ErrorCode()+": "+refusal.ErrorMessage(), longestError))
 	case unanswered:
-		return fmt.Errorf("%s does not answer (%s); check the network and the code", cmp.Or(t.code.Endpoint, "AWS"), oneLine(request.Err.Error(), longestError))
+		why := oneLine(request.Err.Error(), longestError)
+		return fmt.Errorf("%s does not answer (%s); check the network and the code", cmp.Or(t.code.Endpoint, "AWS"), why)
 	case garbled:
 		return fmt.Errorf("%s does not answer as DynamoDB does; check the address", cmp.Or(t.code.Endpoint, "AWS"))
 	}
@@ -124,7 +126,9 @@ var errThrottled = errors.New("the class's table is throttling requests; it usua
 func (t *Table) connect(ctx context.Context) (*link, error) {
 	client := endpoint.HTTPClient(t.network.Transport, requestLimit)
 	if client.Transport == nil {
-		client.Transport = &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: parallelReads, IdleConnTimeout: requestLimit}
+		client.Transport = &http.Transport{
+			Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: parallelReads, IdleConnTimeout: requestLimit,
+		}
 	}
 	options := func(o *dynamodb.Options) {
 		if !t.network.Retry {
@@ -157,7 +161,8 @@ func (t *Table) connect(ctx context.Context) (*link, error) {
 			"Unset AWS_ENDPOINT_URL or the profile's endpoint_url; a class on an emulator is created with --class-endpoint", *elsewhere)
 	}
 	if _, err := settings.Credentials.Retrieve(ctx); err != nil {
-		return nil, fmt.Errorf("found no usable AWS credentials (%s); sign in as you would for the AWS CLI", oneLine(err.Error(), longestError))
+		why := oneLine(err.Error(), longestError)
+		return nil, fmt.Errorf("found no usable AWS credentials (%s); sign in as you would for the AWS CLI", why)
 	}
 	caller, err := identity.GetCallerIdentity(ctx, &sts.GetCallerIdentityInput{})
 	if err != nil {

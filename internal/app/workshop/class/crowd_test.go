@@ -81,7 +81,8 @@ func (w *weather) RoundTrip(request *http.Request) (*http.Response, error) {
 			if at := roll % len(writes); len(writes) > 1 {
 				left := must.Value(json.Marshal(map[string]any{"UnprocessedItems": map[string]any{table: writes[at : at+1]}}))
 				batch.RequestItems[table] = slices.Delete(writes, at, at+1)
-				if status, reply := forward(must.Value(json.Marshal(batch))); bytes.Contains(reply, []byte("PutRequest")) || status != http.StatusOK {
+				status, reply := forward(must.Value(json.Marshal(batch)))
+				if bytes.Contains(reply, []byte("PutRequest")) || status != http.StatusOK {
 					return nil, errors.New("killed")
 				}
 				w.note("unprocessed")

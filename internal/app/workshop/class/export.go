@@ -19,7 +19,10 @@ func (r Room) WriteCSV(out io.Writer, course *labs.Course) error {
 	for _, ex := range course.Exercises() {
 		order = append(order, ex.ID)
 	}
-	rows := [][]string{{"name", "identity", "seat", "left", "exercise", "claims_pass", "passed_at", "attempts", "hints", "saw_solution", "failed_check", "message"}}
+	rows := [][]string{{
+		"name", "identity", "seat", "left",
+		"exercise", "claims_pass", "passed_at", "attempts", "hints", "saw_solution", "failed_check", "message",
+	}}
 	for _, l := range r.Learners {
 		who := []string{l.Name, oneLine(l.Seat.Owner, longestID), oneLine(l.Seat.ID, longestID), strconv.FormatBool(l.Left)}
 		if len(l.Work) == 0 {
@@ -35,9 +38,9 @@ func (r Room) WriteCSV(out io.Writer, course *labs.Course) error {
 			if w.Passed {
 				passedAt = w.PassedAt.UTC().Format(time.RFC3339)
 			}
-			rows = append(rows, slices.Concat(who, []string{
-				id, strconv.FormatBool(w.Passed), passedAt, strconv.Itoa(w.Attempts), strconv.Itoa(w.Hints), strconv.FormatBool(w.Solution), w.Check, w.Message,
-			}))
+			outcome := []string{id, strconv.FormatBool(w.Passed), passedAt}
+			effort := []string{strconv.Itoa(w.Attempts), strconv.Itoa(w.Hints), strconv.FormatBool(w.Solution)}
+			rows = append(rows, slices.Concat(who, outcome, effort, []string{w.Check, w.Message}))
 		}
 	}
 	return text.WriteCSV(out, rows)

@@ -50,7 +50,10 @@ func classRowKey() row { return row{"pk": str(classKey), "sk": str(classKey)} }
 
 func definition(name string) *dynamodb.CreateTableInput {
 	keys := func(partition, sort string) []types.KeySchemaElement {
-		return []types.KeySchemaElement{{AttributeName: &partition, KeyType: types.KeyTypeHash}, {AttributeName: &sort, KeyType: types.KeyTypeRange}}
+		return []types.KeySchemaElement{
+			{AttributeName: &partition, KeyType: types.KeyTypeHash},
+			{AttributeName: &sort, KeyType: types.KeyTypeRange},
+		}
 	}
 	index := func(name, sort string) types.GlobalSecondaryIndex {
 		number := &types.Projection{ProjectionType: types.ProjectionTypeInclude, NonKeyAttributes: []string{"n"}}
@@ -62,7 +65,8 @@ func definition(name string) *dynamodb.CreateTableInput {
 		AttributeDefinitions:   []types.AttributeDefinition{{AttributeName: new("since"), AttributeType: types.ScalarAttributeTypeN}},
 	}
 	for _, attribute := range []string{"pk", "sk", rosterIndex, helpIndex} {
-		input.AttributeDefinitions = append(input.AttributeDefinitions, types.AttributeDefinition{AttributeName: &attribute, AttributeType: types.ScalarAttributeTypeS})
+		defined := types.AttributeDefinition{AttributeName: &attribute, AttributeType: types.ScalarAttributeTypeS}
+		input.AttributeDefinitions = append(input.AttributeDefinitions, defined)
 	}
 	return input
 }
@@ -100,7 +104,8 @@ func (t *Table) Create(ctx context.Context, ends time.Time) (Created, error) {
 			return err
 		}
 		_, err = l.UpdateTimeToLive(ctx, &dynamodb.UpdateTimeToLiveInput{
-			TableName: &name, TimeToLiveSpecification: &types.TimeToLiveSpecification{AttributeName: new(expiresAttribute), Enabled: new(true)},
+			TableName:               &name,
+			TimeToLiveSpecification: &types.TimeToLiveSpecification{AttributeName: new(expiresAttribute), Enabled: new(true)},
 		})
 		// An interrupted creation may have turned it on, and DynamoDB refuses to do so twice.
 		if created.Expires = err == nil || refusedAs(err, "ValidationException"); !created.Expires && t.code.OnAWS() {
@@ -131,9 +136,11 @@ func (t *Table) info(ctx context.Context, l *link, strong bool) (info Info, rcu 
 	found, rcu, err := l.get(ctx, classRowKey(), strong, &info)
 	switch {
 	case refusedAs(err, "ValidationException"), err == nil && (!found || info.Format < 1):
-		err = fmt.Errorf("the table %s %w, and was left as it is. If `ddblab class create %s` was interrupted, run it again", t.code.Table(), ErrNotAClass, t.code.Name)
+		err = fmt.Errorf("the table %s %w, and was left as it is. If `ddblab class create %s` was interrupted, run it again",
+			t.code.Table(), ErrNotAClass, t.code.Name)
 	case info.Format > FormatVersion:
-		err = fmt.Errorf("the class was created by a newer ddblab (format %d; this one reads up to %d); use the instructor's version", info.Format, FormatVersion)
+		err = fmt.Errorf("the class was created by a newer ddblab (format %d; this one reads up to %d); use the instructor's version",
+			info.Format, FormatVersion)
 	}
 	info.Lab = oneLine(info.Lab, longestID)
 	return info, rcu, err

@@ -69,7 +69,7 @@ func (m *Membership) add(event Event) {
 type Member struct {
 	file    safefile.File[Membership]
 	network Network
-	private redact.Known
+	redact  redact.Known
 	now     func() time.Time
 
 	mu    sync.Mutex
@@ -79,7 +79,7 @@ type Member struct {
 // OpenMember reads nothing yet. notify, which may be nil, hears of a damaged file.
 func OpenMember(home string, network Network, now func() time.Time, notify func(string)) *Member {
 	file := safefile.File[Membership]{Path: filepath.Join(home, "class.json"), Version: fileVersion, Notify: notify}
-	return &Member{file: file, network: network, private: redact.Here(home), now: now}
+	return &Member{file: file, network: network, redact: redact.Here(home), now: now}
 }
 
 // State is the membership as it is on disk.
@@ -171,11 +171,13 @@ func (m *Member) Record(exercises map[string]progress.Exercise, attempt *Attempt
 		for _, id := range ids {
 			now := exercises[id]
 			event := Event{Kind: Worked, At: now.Last, Exercise: cut(id, longestID), Standing: Standing{
-				Passed: now.Passed, Attempts: now.Attempts, Hints: now.Hints, Solution: now.SolutionSeen, Check: cut(now.FailedCheck, longestID),
+				Passed: now.Passed, Attempts: now.Attempts, Hints: now.Hints, Solution: now.SolutionSeen,
+				Check: cut(now.FailedCheck, longestID),
 			}}
 			if attempt != nil && id == attempt.Exercise {
-				event.Message = oneLine(m.private.Text(attempt.Message), longestMessage)
-				state.Answer = &Answer{Number: state.Last + 1, Exercise: event.Exercise, Files: abridge(m.private.Answer(attempt.Files, notNeeded))}
+				event.Message = oneLine(m.redact.Text(attempt.Message), longestMessage)
+				files := abridge(m.redact.Answer(attempt.Files, notNeeded))
+				state.Answer = &Answer{Number: state.Last + 1, Exercise: event.Exercise, Files: files}
 			}
 			state.add(event)
 			if state.Told == nil {
@@ -194,7 +196,8 @@ func notNeeded(labs.Files) bool { return false }
 func (m Membership) untold(exercises map[string]progress.Exercise) []string {
 	ids := slices.DeleteFunc(slices.Collect(maps.Keys(exercises)), func(id string) bool {
 		now, told := exercises[id], m.Told[id]
-		ahead := now.Last.After(told.Last) || now.Attempts > told.Attempts || now.Hints > told.Hints || now.SolutionSeen && !told.SolutionSeen
+		helped := now.Hints > told.Hints || now.SolutionSeen && !told.SolutionSeen
+		ahead := now.Last.After(told.Last) || now.Attempts > told.Attempts || helped
 		return !ahead
 	})
 	slices.SortFunc(ids, func(a, b string) int { return cmp.Or(exercises[a].Last.Compare(exercises[b].Last), cmp.Compare(a, b)) })

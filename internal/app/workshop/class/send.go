@@ -29,7 +29,8 @@ func (m *Member) useSeat(ctx context.Context, state Membership, work func(*Table
 	return table.use(ctx, func(l *link) error {
 		if state.Code.OnAWS() && l.userID != state.Seat.Owner {
 			table.disconnect()
-			return errors.New("you are signed in to AWS as someone other than when you joined; switch back, or run `ddblab class join` again")
+			return errors.New("you are signed in to AWS as someone other than when you joined; " +
+				"switch back, or run `ddblab class join` again")
 		}
 		return work(table, l)
 	})
@@ -102,7 +103,8 @@ func (m *Member) Sync(ctx context.Context) (Membership, error) {
 // restored backup would otherwise reuse numbers that every board has passed.
 func (m *Membership) follow(head marker) {
 	arrived := m.Last - len(m.Queue)
-	if head.Number <= arrived || slices.ContainsFunc(m.Queue, func(e Event) bool { return e.Number == head.Number && e.At.Unix() == head.At }) {
+	isHead := func(e Event) bool { return e.Number == head.Number && e.At.Unix() == head.At }
+	if head.Number <= arrived || slices.ContainsFunc(m.Queue, isHead) {
 		return
 	}
 	numbers := []*int{&m.Hand}

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 
+	"ddblab/internal/base/lists"
 	"ddblab/labs"
 )
 
@@ -29,8 +30,9 @@ type Known struct{ Secrets, Homes []string }
 // Here is the credentials in the environment, the user's home, and ddblab's.
 func Here(home string) Known {
 	user, _ := os.UserHomeDir() // without one, there is nothing to hide
+	variables := []string{"AWS_SECRET_ACCESS_KEY", "AWS_SESSION_TOKEN", "AWS_CONTAINER_AUTHORIZATION_TOKEN"}
 	return Known{
-		Secrets: []string{os.Getenv("AWS_SECRET_ACCESS_KEY"), os.Getenv("AWS_SESSION_TOKEN"), os.Getenv("AWS_CONTAINER_AUTHORIZATION_TOKEN")},
+		Secrets: lists.Map(variables, os.Getenv),
 		Homes:   []string{home, user},
 	}
 }
@@ -69,7 +71,7 @@ var shapes = sync.OnceValue(func() []shape {
 	}
 })
 
-// find lists what looks private in a text, longest first, so that a part never hides the whole.
+// find lists what looks sensitive in a text, longest first, so that a part never hides the whole.
 func (p Known) find(content string) []find {
 	var finds []find
 	seen := map[string]bool{accountStandIn: true}
@@ -112,7 +114,7 @@ func jumbled(s string) bool {
 	return s != strings.ToLower(s) && s != strings.ToUpper(s) && strings.ContainsAny(s, "0123456789/+")
 }
 
-// Answer replaces all that looks private, except the doubtful finds without which a right answer fails.
+// Answer replaces all that looks sensitive, except the doubtful finds without which a right answer fails.
 func (p Known) Answer(answer labs.Files, passes func(labs.Files) bool) labs.Files {
 	var whole strings.Builder
 	for _, name := range answer.Names() {
@@ -142,7 +144,7 @@ func (p Known) Answer(answer labs.Files, passes func(labs.Files) bool) labs.File
 	return without(needed)
 }
 
-// Text replaces all that looks private.
+// Text replaces all that looks sensitive.
 func (p Known) Text(content string) string { return replaced(content, p.find(content)) }
 
 func replaced(content string, finds []find) string {

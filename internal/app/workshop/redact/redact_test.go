@@ -15,8 +15,8 @@ const (
 
 func never(labs.Files) bool { return false }
 
-func TestPrivateThingsGoHoweverTheyWerePasted(t *testing.T) {
-	private := Known{Secrets: []string{"known-only-from-the-environment", "local"}, Homes: []string{"/srv/people/kim", "/", ""}}
+func TestSecretsAreRedactedHoweverTheyWerePasted(t *testing.T) {
+	known := Known{Secrets: []string{"known-only-from-the-environment", "local"}, Homes: []string{"/srv/people/kim", "/", ""}}
 	for pasted, want := range map[string]string{
 		"export AWS_ACCESS_KEY_ID=" + keyID:                        "export AWS_ACCESS_KEY_ID=REDACTED",
 		`{"SecretAccessKey": "` + secret + `"}`:                    `{"SecretAccessKey": "REDACTED"}`,
@@ -33,7 +33,7 @@ func TestPrivateThingsGoHoweverTheyWerePasted(t *testing.T) {
 		if want == "" {
 			want = pasted
 		}
-		if got := private.Answer(labs.Files{"a": pasted}, never)["a"]; got != want {
+		if got := known.Answer(labs.Files{"a": pasted}, never)["a"]; got != want {
 			t.Errorf("%s\nbecame %s\n  want %s", pasted, got, want)
 		}
 	}
@@ -48,7 +48,7 @@ func TestOnlyWhatARightAnswerNeedsIsKept(t *testing.T) {
 	}
 }
 
-func TestNoShippedAnswerLooksCertainlyPrivate(t *testing.T) {
+func TestNoShippedAnswerIsCertainToBeRedacted(t *testing.T) {
 	course, err := labs.Builtin()
 	if err != nil {
 		t.Fatal(err)

@@ -1,4 +1,4 @@
-// Package regrade grades the answers in a folder of bundles afresh, and believes nothing else in them.
+// Package regrade grades the answers in a folder of reports afresh, and believes nothing else in them.
 package regrade
 
 import (
@@ -22,7 +22,7 @@ import (
 )
 
 const (
-	// defaultPatience keeps a bundle of endless loops from holding up the rest for an hour.
+	// defaultPatience keeps a report of endless loops from holding up the rest for an hour.
 	defaultPatience = 5 * time.Minute
 	longestName     = 80
 	longestReason   = 200
@@ -38,14 +38,16 @@ type Options struct {
 	Seed int64
 	// Workers defaults to the number of processors.
 	Workers int
-	// Patience is the grading time after which no more of one bundle's answers are begun.
+	// Patience is the grading time after which no more of one report's answers are begun.
 	Patience time.Duration
-	// Report, if set, is called after each step, one call at a time.
-	Report func(Progress)
+	// Now is the clock that Patience is spent on. It defaults to time.Now.
+	Now func() time.Time
+	// OnProgress, if set, is called after each step, one call at a time.
+	OnProgress func(Progress)
 }
 
 // Progress is how far grading has come.
-type Progress struct{ Begun, Bundles, Graded int }
+type Progress struct{ Begun, Reports, Graded int }
 
 // Row is the outcome for one file.
 type Row struct {
@@ -80,24 +82,28 @@ type regrading struct {
 }
 
 // Run grades the files that Find listed in dir. Only the end of ctx is an error:
-// whatever is wrong with a bundle goes into its row.
+// whatever is wrong with a report goes into its row.
 func Run(ctx context.Context, dir string, files []string, options Options) (Sheet, error) {
-	r := &regrading{Options: options, marks: map[[sha256.Size]byte]*Mark{}, progress: Progress{Bundles: len(files)}}
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	r := &regrading{Options: options, marks: map[[sha256.Size]byte]*Mark{}, progress: Progress{Reports: len(files)}}
 	r.workers.SetLimit(cmp.Or(options.Workers, runtime.GOMAXPROCS(0)))
 	sheet := Sheet{Exercises: options.Exercises, Seed: options.Seed}
-	// A bundle is read only when a worker is about to be free, so memory does not grow with their size.
+	// A report is read only when a worker is about to be free, so memory does not grow with their size.
 	for i := 0; i < len(files) && ctx.Err() == nil; i++ {
 		r.step(func(p *Progress) { p.Begun++ })
 		row := Row{File: files[i], Marks: map[string]*Mark{}, Claimed: map[string]bool{}}
-		b, err := report.Read(inside(dir, files[i]))
-		row.Name = text.Cut(strings.TrimSpace(b.Name), longestName)
+		handedIn, err := report.Read(inside(dir, files[i]))
+		row.Name = text.Cut(strings.TrimSpace(handedIn.Name), longestName)
 		switch {
 		case err != nil:
 			row.Problem = err.Error()
-		case b.Course != r.Course.ID:
-			row.Problem = fmt.Sprintf("it is for the course %.60q, not %q; grade it with that course as --pack, or with none for \"ddblab\"", b.Course, r.Course.ID)
+		case handedIn.Course != r.Course.ID:
+			row.Problem = fmt.Sprintf("it is for the course %.60q, not %q; "+
+				"grade it with that course as --pack, or with none for \"ddblab\"", handedIn.Course, r.Course.ID)
 		default:
-			r.begin(ctx, b, &row)
+			r.begin(ctx, handedIn, &row)
 		}
 		sheet.Rows = append(sheet.Rows, row)
 	}
@@ -105,18 +111,18 @@ func Run(ctx context.Context, dir string, files []string, options Options) (Shee
 	return sheet, ctx.Err()
 }
 
-// begin hands a bundle's answers to the workers, who fill in the row's marks.
-func (r *regrading) begin(ctx context.Context, b report.Report, row *Row) {
-	row.Unknown = len(b.Exercises)
+// begin hands a report's answers to the workers, who fill in the row's marks.
+func (r *regrading) begin(ctx context.Context, handedIn report.Report, row *Row) {
+	row.Unknown = len(handedIn.Exercises)
 	for _, ex := range r.Course.Exercises() {
-		if _, known := b.Exercises[ex.ID]; known {
+		if _, known := handedIn.Exercises[ex.ID]; known {
 			row.Unknown--
 		}
 	}
 	patience := cmp.Or(r.Patience, defaultPatience)
 	var spent atomic.Int64
 	for _, ex := range r.Exercises {
-		work := b.Exercises[ex.ID]
+		work := handedIn.Exercises[ex.ID]
 		if work.Passed {
 			row.Claimed[ex.ID] = true
 		}
@@ -134,9 +140,9 @@ func (r *regrading) begin(ctx context.Context, b report.Report, row *Row) {
 			mark = &Mark{}
 			r.marks[key] = mark
 			r.workers.Go(func() error {
-				start := time.Now()
+				start := r.Now()
 				*mark = r.grade(ctx, ex, answers)
-				spent.Add(int64(time.Since(start)))
+				spent.Add(int64(r.Now().Sub(start)))
 				r.step(func(p *Progress) { p.Graded++ })
 				return nil
 			})
@@ -165,7 +171,7 @@ func (r *regrading) grade(ctx context.Context, ex *labs.Exercise, answers []labs
 func (r *regrading) step(change func(*Progress)) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if change(&r.progress); r.Report != nil {
-		r.Report(r.progress)
+	if change(&r.progress); r.OnProgress != nil {
+		r.OnProgress(r.progress)
 	}
 }

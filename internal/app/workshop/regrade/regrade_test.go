@@ -55,13 +55,16 @@ func gradeFiles(t *testing.T, files map[string]string, options Options) map[stri
 	return rows
 }
 
-func TestEachBundleGetsAClearRowOfItsOwn(t *testing.T) {
+func TestEachReportGetsAClearRowOfItsOwn(t *testing.T) {
 	// This file must stay as it is: learners' reports outlive the ddblab that wrote them.
 	honest := string(must.Value(os.ReadFile("testdata/version-1.json")))
 	right := must.Value(report.Read("testdata/version-1.json")).Exercises[script].Passing
 	code := func(source string) string {
 		return handedIn("", exercises{module: {Latest: labs.Files{labs.ModuleFile: source}}, script: {Passing: right}})
 	}
+	hoarding := code("const all = []; for (;;) all.push(new ArrayBuffer(1e9));")
+	outside := handedIn("Up", exercises{script: {Latest: labs.Files{"../../x.sh": ""}}})
+	renamed := handedIn("", exercises{"reading/gone": {Passed: true}})
 	type cells = map[string]string
 	cases := map[string]struct {
 		content string
@@ -76,13 +79,16 @@ func TestEachBundleGetsAClearRowOfItsOwn(t *testing.T) {
 			script:     {Passed: true, Passing: labs.Files{labs.ScriptFile: `echo '{"verdict": {"passed": true}}'`}},
 			module:     {Passed: true},
 			prediction: {Passed: true, Passing: labs.Files{labs.PredictionFile: "987654"}},
-		}), cells{"written_passed": "0", "predictions_right": "0", "unconfirmed_claims": "3", script: "fail: runs", prediction: "fail (own seed)", "notes": "with no answer"}},
+		}), cells{
+			"written_passed": "0", "predictions_right": "0", "unconfirmed_claims": "3",
+			script: "fail: runs", prediction: "fail (own seed)", "notes": "with no answer",
+		}},
 		"unchecked":  {handedIn("", exercises{script: {Passing: labs.Files{labs.ScriptFile: ":"}, Latest: right}}), cells{script: "pass"}},
 		"loop":       {code("for (;;);"), cells{module: "fail: runs", script: "pass", "notes": "loop that never ends"}},
-		"allocation": {code("const all = []; for (;;) all.push(new ArrayBuffer(1e9));"), cells{module: "fail: runs", script: "pass", "notes": "memory"}},
+		"allocation": {hoarding, cells{module: "fail: runs", script: "pass", "notes": "memory"}},
 		"files":      {code(`import { readFileSync } from "node:fs"; readFileSync("x");`), cells{module: "fail: runs", "notes": "node:fs"}},
 		"escapes":    {code(`throw new Error("\x1b[2J\x07\x9b");`), cells{module: "fail: runs", "notes": "[2J"}},
-		"path":       {handedIn("Up", exercises{script: {Latest: labs.Files{"../../x.sh": ""}}}), cells{"name": "Up", "status": "not graded", "notes": `"../../x.sh", outside`}},
+		"path":       {outside, cells{"name": "Up", "status": "not graded", "notes": `"../../x.sh", outside`}},
 		"path-id":    {handedIn("", exercises{"../x": {}}), cells{"status": "not graded", "notes": `"../x", outside`}},
 		"formula":    {handedIn("=SUM(A1)\x1b[2J", nil), cells{"name": "'=SUM(A1)", "status": "graded"}},
 		"truncated":  {honest[:len(honest)/2], cells{"status": "not graded", "notes": "cut short"}},
@@ -90,7 +96,7 @@ func TestEachBundleGetsAClearRowOfItsOwn(t *testing.T) {
 		"deep":       {`{"x":` + strings.Repeat("[", 1<<20), cells{"notes": "damaged at line 1"}},
 		"newer":      {`{"format": "ddblab-report", "version": 2, "exercises": []}`, cells{"notes": "use a newer ddblab"}},
 		"other":      {strings.Replace(honest, `"tiny"`, `"ddblab"`, 1), cells{"status": "not graded", "notes": `for the course "ddblab"`}},
-		"renamed":    {handedIn("", exercises{"reading/gone": {Passed: true}}), cells{"written_passed": "0", "notes": "1 exercise not in this version"}},
+		"renamed":    {renamed, cells{"written_passed": "0", "notes": "1 exercise not in this version"}},
 	}
 	files := map[string]string{".hidden": "", "grades.csv": ""}
 	for name, c := range cases {
@@ -98,7 +104,7 @@ func TestEachBundleGetsAClearRowOfItsOwn(t *testing.T) {
 	}
 	rows := gradeFiles(t, files, Options{Grader: checks.Grader{}})
 	if len(rows) != len(cases) {
-		t.Errorf("got %d rows for %d bundles", len(rows), len(cases))
+		t.Errorf("got %d rows for %d reports", len(rows), len(cases))
 	}
 	for name, c := range cases {
 		for column, want := range c.want {
@@ -109,14 +115,15 @@ func TestEachBundleGetsAClearRowOfItsOwn(t *testing.T) {
 	}
 }
 
-// slowGrader passes everything, after a while.
+// slowGrader passes everything. Each job takes a minute on its own clock.
 type slowGrader struct{ jobs atomic.Int32 }
 
 func (g *slowGrader) Grade(_ context.Context, job checks.Job, _ func(checks.Progress)) (checks.Verdict, error) {
 	g.jobs.Add(1)
-	time.Sleep(time.Millisecond)
 	return checks.Verdict{Passed: job.Seed == 77, Findings: []checks.Finding{{Check: "seed"}}}, nil
 }
+
+func (g *slowGrader) now() time.Time { return time.Unix(60*int64(g.jobs.Load()), 0) }
 
 func TestTheSameAnswerIsGradedOnce(t *testing.T) {
 	files := map[string]string{}
@@ -124,18 +131,18 @@ func TestTheSameAnswerIsGradedOnce(t *testing.T) {
 		files[fmt.Sprint(n)] = handedIn("", exercises{script: {Latest: labs.Files{"a": fmt.Sprint(n % 2)}}})
 	}
 	grader, last := &slowGrader{}, Progress{}
-	rows := gradeFiles(t, files, Options{Grader: grader, Report: func(p Progress) { last = p }})
+	rows := gradeFiles(t, files, Options{Grader: grader, OnProgress: func(p Progress) { last = p }})
 	if grader.jobs.Load() != 2 || rows["5"][script] != "pass" || last != (Progress{6, 6, 2}) {
 		t.Errorf("%d gradings gave %v, and the progress %v", grader.jobs.Load(), rows["5"], last)
 	}
 }
 
-func TestASlowBundleLosesOnlyItsOwnMarks(t *testing.T) {
-	work := report.Work{Latest: labs.Files{"a": ""}}
+func TestASlowReportLosesOnlyItsOwnMarks(t *testing.T) {
+	work, grader := report.Work{Latest: labs.Files{"a": ""}}, &slowGrader{}
 	rows := gradeFiles(t, map[string]string{
 		"a-slow": handedIn("", exercises{prediction: work, script: work, module: work}),
 		"b-same": handedIn("", exercises{module: work}),
-	}, Options{Grader: &slowGrader{}, Workers: 1, Patience: time.Nanosecond})
+	}, Options{Grader: grader, Now: grader.now, Workers: 1, Patience: time.Second})
 	if slow := rows["a-slow"]; slow["status"] != "partly graded" || slow[module] != "not graded" || rows["b-same"][module] != "pass" {
 		t.Errorf("got %v", rows)
 	}

@@ -53,7 +53,8 @@ func (s Sheet) Totals(row Row) (t Totals) {
 func (s Sheet) Begun() Sheet {
 	begun := map[*labs.Lab]bool{}
 	for _, ex := range s.Exercises {
-		begun[ex.Lab] = begun[ex.Lab] || slices.ContainsFunc(s.Rows, func(row Row) bool { return row.Marks[ex.ID] != nil || row.Claimed[ex.ID] })
+		worked := func(row Row) bool { return row.Marks[ex.ID] != nil || row.Claimed[ex.ID] }
+		begun[ex.Lab] = begun[ex.Lab] || slices.ContainsFunc(s.Rows, worked)
 	}
 	s.Exercises = slices.DeleteFunc(slices.Clone(s.Exercises), func(ex *labs.Exercise) bool { return !begun[ex.Lab] })
 	return s
@@ -61,7 +62,10 @@ func (s Sheet) Begun() Sheet {
 
 // WriteCSV writes the sheet, with every cell as text that a spreadsheet will not run.
 func (s Sheet) WriteCSV(out io.Writer) error {
-	header := []string{"file", "name", "status", "written_passed", "written_total", "predictions_right", "predictions_total", "unconfirmed_claims", "seed", "notes"}
+	header := []string{
+		"file", "name", "status", "written_passed", "written_total",
+		"predictions_right", "predictions_total", "unconfirmed_claims", "seed", "notes",
+	}
 	predictions := 0
 	for _, ex := range s.Exercises {
 		if header = append(header, ex.ID); ex.Kind == labs.Predict {
@@ -111,7 +115,8 @@ func (s Sheet) notes(row Row) string {
 	if row.Unknown > 0 {
 		notes = append(notes, fmt.Sprintf("%s not in this version of the course", text.Plural(row.Unknown, "exercise")))
 	}
-	if row.Name != "" && slices.ContainsFunc(s.Rows, func(other Row) bool { return other.File != row.File && strings.EqualFold(other.Name, row.Name) }) {
+	namesake := func(other Row) bool { return other.File != row.File && strings.EqualFold(other.Name, row.Name) }
+	if row.Name != "" && slices.ContainsFunc(s.Rows, namesake) {
 		notes = append(notes, "another file has the same name in it")
 	}
 	for _, ex := range s.Exercises {

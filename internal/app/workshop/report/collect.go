@@ -13,20 +13,20 @@ import (
 	"ddblab/labs"
 )
 
-// Options say whose bundle it is, and what must stay out of it.
+// Options say whose report it is, and what must stay out of it.
 type Options struct {
-	Name    string
-	Now     time.Time
-	Private redact.Known
-	// Grader tells whether an answer needs something that looks private.
+	Name   string
+	Now    time.Time
+	Redact redact.Known
+	// Grader tells whether an answer needs something that would be redacted.
 	Grader desk.Grader
 }
 
-// Collect bundles the work at a desk, with whatever is private taken out. It changes no answer.
+// Collect makes a redacted report of the work at a desk. It changes no answer.
 // The desk is notified of each exercise in which something was replaced or could not be read.
 func Collect(ctx context.Context, d *desk.Desk, options Options) (Report, error) {
-	b := Report{
-		Course: d.Course().ID, Name: options.Private.Text(options.Name),
+	r := Report{
+		Course: d.Course().ID, Name: options.Redact.Text(options.Name),
 		Made: options.Now.UTC().Truncate(time.Second), Exercises: map[string]Work{},
 	}
 	for _, ex := range d.Course().Exercises() {
@@ -40,19 +40,23 @@ func Collect(ctx context.Context, d *desk.Desk, options Options) (Report, error)
 			return err == nil && verdict.Passed
 		}
 		for _, answer := range []*labs.Files{&work.Passing, &work.Latest} {
-			if clean := options.Private.Answer(*answer, passes); !maps.Equal(clean, *answer) {
+			if clean := options.Redact.Answer(*answer, passes); !maps.Equal(clean, *answer) {
 				*answer = clean
-				d.Notify(fmt.Sprintf("In the report's copy of %s, what looked like a credential, an account number or a home path was replaced.", ex.ID))
+				const replaced = "what looked like a credential, an account number or a home path was replaced"
+				d.Notify(fmt.Sprintf("In the report's copy of %s, %s.", ex.ID, replaced))
 			}
 		}
-		b.Exercises[ex.ID] = work
+		r.Exercises[ex.ID] = work
 	}
-	return b, ctx.Err()
+	return r, ctx.Err()
 }
 
 func workOn(d *desk.Desk, ex *labs.Exercise) Work {
 	status := d.Status(ex.ID)
-	work := Work{Passed: status.Passed, Attempts: status.Attempts, Hints: status.Hints, SolutionSeen: status.SolutionSeen, FailedCheck: status.FailedCheck}
+	work := Work{
+		Passed: status.Passed, Attempts: status.Attempts, Hints: status.Hints,
+		SolutionSeen: status.SolutionSeen, FailedCheck: status.FailedCheck,
+	}
 	var err error
 	if work.Passing, err = d.PassingAnswer(ex); err != nil {
 		d.Notify(fmt.Sprintf("The report lacks the answer that passed %s: %v", ex.ID, err))

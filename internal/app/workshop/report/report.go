@@ -21,7 +21,7 @@ import (
 const (
 	// FormatVersion is the version that this build writes, and the newest that it reads.
 	FormatVersion = 1
-	// MaxBytes bounds a bundle.
+	// MaxBytes bounds a report.
 	MaxBytes = 8 << 20
 
 	formatName = "ddblab-report"
@@ -62,17 +62,18 @@ func (w Work) Answers() []labs.Files {
 	return answers
 }
 
-// JSON is the bundle as a file.
-func (b Report) JSON() ([]byte, error) {
-	b.Format, b.Version = formatName, FormatVersion
-	data, err := json.Marshal(b, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
+// JSON is the report as a file.
+func (r Report) JSON() ([]byte, error) {
+	r.Format, r.Version = formatName, FormatVersion
+	data, err := json.Marshal(r, json.Deterministic(true), jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if len(data) >= MaxBytes {
-		return nil, fmt.Errorf("your answers come to more than %d MB, the limit for a report; remove large files that they mention", MaxBytes>>20)
+		return nil, fmt.Errorf("your answers come to more than %d MB, the limit for a report; remove large files that they mention",
+			MaxBytes>>20)
 	}
 	return append(data, '\n'), err
 }
 
-// Read reads the bundle in a file. Its errors are written for an instructor, and do not repeat the path.
+// Read reads the report in a file. Its errors are written for an instructor, and do not repeat the path.
 func Read(path string) (Report, error) {
 	if info, err := os.Lstat(path); err == nil && !info.Mode().IsRegular() {
 		return Report{}, errors.New("it is a link or a special file; copy the report itself here")
@@ -115,13 +116,14 @@ func parse(data []byte) (Report, error) {
 	case header.Format != formatName || header.Version < 1:
 		return Report{}, errors.New("it is not a report; " + askAgain)
 	case header.Version > FormatVersion:
-		return Report{}, fmt.Errorf("it has format version %d, and this ddblab reads up to %d; use a newer ddblab", header.Version, FormatVersion)
+		return Report{}, fmt.Errorf("it has format version %d, and this ddblab reads up to %d; use a newer ddblab",
+			header.Version, FormatVersion)
 	}
-	var b Report
-	if err := json.Unmarshal([]byte(source), &b); err != nil {
+	var r Report
+	if err := json.Unmarshal([]byte(source), &r); err != nil {
 		return Report{}, damaged(source, err)
 	}
-	return b, b.checkNames()
+	return r, r.checkNames()
 }
 
 func damaged(source string, err error) error {
@@ -136,8 +138,8 @@ func damaged(source string, err error) error {
 }
 
 // checkNames refuses paths that no learner's folder can hold. None is ever used on the disk.
-func (b Report) checkNames() error {
-	for id, work := range b.Exercises {
+func (r Report) checkNames() error {
+	for id, work := range r.Exercises {
 		names := append(append([]string{id}, work.Passing.Names()...), work.Latest.Names()...)
 		for _, name := range names {
 			if !fs.ValidPath(strings.ReplaceAll(name, `\`, "/")) {

@@ -12,26 +12,26 @@ import (
 
 const transcriptHeading = "# ddblab report"
 
-// Markdown is the bundle as a transcript for people to read.
-func (b Report) Markdown(course *labs.Course) string {
+// Markdown is the report as a transcript for people to read.
+func (r Report) Markdown(course *labs.Course) string {
 	var page strings.Builder
 	say := func(format string, args ...any) { fmt.Fprintf(&page, format+"\n\n", args...) }
-	if b.Name == "" {
+	if r.Name == "" {
 		say("%s", transcriptHeading)
 	} else {
-		say("%s: %s", transcriptHeading, markup.Escape(b.Name))
+		say("%s: %s", transcriptHeading, markup.Escape(r.Name))
 	}
 	all := course.Exercises()
-	say("%s. Passed %d of %d, as of %s.", markup.Escape(course.Title), b.passed(all), len(all), b.Made.Format("2 January 2006, 15:04 MST"))
+	say("%s. Passed %d of %d, as of %s.", markup.Escape(course.Title), r.passed(all), len(all), r.Made.Format("2 January 2006, 15:04 MST"))
 	var lab *labs.Lab
 	for _, ex := range all {
-		work, begun := b.Exercises[ex.ID]
+		work, begun := r.Exercises[ex.ID]
 		if !begun {
 			continue
 		}
 		if lab != ex.Lab {
 			lab = ex.Lab
-			say("## %s (%d of %d)", markup.Escape(lab.Title), b.passed(lab.Exercises), len(lab.Exercises))
+			say("## %s (%d of %d)", markup.Escape(lab.Title), r.passed(lab.Exercises), len(lab.Exercises))
 		}
 		say("### %s\n\n`%s`: %s.", markup.Escape(ex.Title), ex.ID, work.standing())
 		for _, name := range work.Passing.Names() {
@@ -46,9 +46,9 @@ func (b Report) Markdown(course *labs.Course) string {
 	return text.Safe(strings.TrimSuffix(page.String(), "\n"))
 }
 
-func (b Report) passed(exercises []*labs.Exercise) (count int) {
+func (r Report) passed(exercises []*labs.Exercise) (count int) {
 	for _, ex := range exercises {
-		if b.Exercises[ex.ID].Passed {
+		if r.Exercises[ex.ID].Passed {
 			count++
 		}
 	}
