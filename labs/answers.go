@@ -74,7 +74,8 @@ func (e *Exercise) folder(name string) (Files, error) {
 		}
 		// A starter's names become files in the learner's home, and words in commands.
 		if !fileName().MatchString(entry.Name()) {
-			return nil, fmt.Errorf("%s: %q is not a usable file name; use letters, digits, dots, hyphens and underscores", e.Path(name), entry.Name())
+			return nil, fmt.Errorf("%s: %q is not a usable file name; "+
+				"use letters, digits, dots, hyphens and underscores", e.Path(name), entry.Name())
 		}
 		if files[entry.Name()], err = ReadText(e.pack, e.Path(path.Join(name, entry.Name()))); err != nil {
 			return nil, err

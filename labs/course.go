@@ -156,7 +156,8 @@ func (c *Course) Choose(ids []string) ([]*Exercise, error) {
 		}
 		_, err := c.Find(id)
 		if c.Dir != "" {
-			err = fmt.Errorf("there is no exercise %q in the pack, nor such a lab; a lab counts once course.yaml lists it, and an exercise once its lab.yaml does", id)
+			err = fmt.Errorf("there is no exercise %q in the pack, nor such a lab; "+
+				"a lab counts once course.yaml lists it, and an exercise once its lab.yaml does", id)
 		}
 		return nil, err
 	}

@@ -63,7 +63,8 @@ func TestHostileFilesAreRefused(t *testing.T) {
 		"jq without quotes":     {world, "version: 1\ndefs: [.orders]", "world.yaml:2: this must be text; put it in quotes"},
 		"a time without a unit": {world, "version: 1\nbackfill: 10", "world.yaml:2: this must be a time"},
 		"a word for a time":     {world, "version: 1\nbackfill: soon", "world.yaml:2: this must be a time"},
-		"unknown records":       {world, "version: 1\nstory: shop\nrecords: [pets]\nsizes: {explore: 20, small: 20, large: 20}", "world.yaml:3: the shop story has no collection"},
+		"unknown records": {world, "version: 1\nstory: shop\nrecords: [pets]\nsizes: {explore: 20, small: 20, large: 20}",
+			"world.yaml:3: the shop story has no collection"},
 	} {
 		dir := newPack(t)
 		if err := os.WriteFile(filepath.Join(dir, c.file), []byte(c.content), 0o600); err != nil {

@@ -2,7 +2,6 @@ package labs
 
 import (
 	"bytes"
-	"encoding/json"
 	"flag"
 	"io/fs"
 	"os"
@@ -12,6 +11,8 @@ import (
 	"testing"
 	"time"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/goccy/go-yaml"
 	"github.com/invopop/jsonschema"
 	validator "github.com/santhosh-tekuri/jsonschema/v6"
@@ -50,14 +51,16 @@ func specialSchema(t reflect.Type) *jsonschema.Schema {
 }
 
 func TestSchemasAreCurrent(t *testing.T) {
-	reflector := jsonschema.Reflector{FieldNameTag: "yaml", Anonymous: true, ExpandedStruct: true, RequiredFromJSONSchemaTags: true, Mapper: specialSchema}
+	reflector := jsonschema.Reflector{
+		FieldNameTag: "yaml", Anonymous: true, ExpandedStruct: true, RequiredFromJSONSchemaTags: true, Mapper: specialSchema,
+	}
 	if err := reflector.AddGoComments("ddblab/labs", "."); err != nil {
 		t.Fatal(err)
 	}
 	for format, value := range formats {
 		schema := reflector.Reflect(value)
 		schema.Required = []string{"version"}
-		want, err := json.MarshalIndent(schema, "", "  ")
+		want, err := json.Marshal(schema, jsontext.WithIndent("  "), jsontext.PreserveRawStrings(true))
 		if want = append(want, '\n'); err == nil && *update {
 			err = os.WriteFile(schemaPath(format), want, 0o644)
 		}

@@ -60,7 +60,8 @@ func (s *source) scorecard(spec *Spec, checks map[string]bool) {
 	}
 	for i, scenario := range spec.Scenarios {
 		at := fmt.Sprintf("$.scenarios[%d]", i)
-		s.Expect(listed[scenario.Pattern] || scenario.Pattern == "" && spec.Scorecard == nil, at, "`pattern` must name one of the scorecard's patterns")
+		named := listed[scenario.Pattern] || scenario.Pattern == "" && spec.Scorecard == nil
+		s.Expect(named, at, "`pattern` must name one of the scorecard's patterns")
 		s.Expect(!scenario.Has(func(step *Step) bool {
 			return step.Sample && (step.Call != scenario.Pattern || step.Call == "" || step.Load != nil)
 		}), at, "`sample` goes with a call of the scenario's own pattern, and not with a load")

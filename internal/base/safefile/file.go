@@ -163,7 +163,8 @@ func (f File[T]) lock() (unlock func(), err error) {
 	defer cancel()
 	lock := flock.New(filepath.Join(folder, "."+name+".lock"))
 	if _, err := lock.TryLockContext(ctx, lockRetry); errors.Is(err, context.DeadlineExceeded) {
-		return nil, fmt.Errorf("cannot save %s: another ddblab has kept it locked for %s; resume or close that one, then try again", f.Path, lockPatience)
+		return nil, fmt.Errorf("cannot save %s: another ddblab has kept it locked for %s; "+
+			"resume or close that one, then try again", f.Path, lockPatience)
 	} else if err != nil {
 		return nil, cannotSave(f.Path, err)
 	}

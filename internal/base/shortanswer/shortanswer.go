@@ -36,7 +36,8 @@ func Number(answer, unit string) (float64, error) {
 	case commas().MatchString(digits):
 		digits = strings.ReplaceAll(digits, ",", "")
 	case dots().MatchString(digits) && len(digits)-strings.Index(digits, ".") == len(".000"):
-		return 0, fmt.Errorf("%s could be %s or a decimal; type %[2]s, or %[1]s0 for the decimal", digits, strings.Replace(digits, ".", "", 1))
+		whole := strings.Replace(digits, ".", "", 1)
+		return 0, fmt.Errorf("%s could be %s or a decimal; type %[2]s, or %[1]s0 for the decimal", digits, whole)
 	case dots().MatchString(digits):
 		digits = strings.Replace(strings.ReplaceAll(digits, ".", ""), ",", ".", 1)
 	default:
@@ -82,7 +83,8 @@ func Letter(index int) string { return string(rune('a' + index)) }
 func Letters(answer string, options int) ([]int, error) {
 	var picked []int
 	unclear := fmt.Errorf("%q does not name an option; type its letter, from a to %s", strings.TrimSpace(answer), Letter(options-1))
-	for _, word := range strings.FieldsFunc(strings.ToLower(answer), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+	separates := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+	for _, word := range strings.FieldsFunc(strings.ToLower(answer), separates) {
 		if word == "and" {
 			continue
 		}

@@ -28,7 +28,8 @@ func ParseURL(typed string) (string, error) {
 	}
 	host := strings.TrimRight(strings.ToLower(u.Hostname()), ".")
 	if slices.ContainsFunc(awsDomains, func(domain string) bool { return strings.HasSuffix("."+host, "."+domain) }) {
-		return "", fmt.Errorf("%s belongs to AWS. Labs use dummy credentials and never read yours, so that none can reach or bill an AWS account. "+
+		return "", fmt.Errorf("%s belongs to AWS. "+
+			"Labs use dummy credentials and never read yours, so that none can reach or bill an AWS account. "+
 			"Use DynamoDB Local (http://localhost:8000), or --endpoint %s", host, Embedded)
 	}
 	if u.User != nil {

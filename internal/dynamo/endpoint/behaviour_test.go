@@ -41,11 +41,14 @@ func TestBehindTheDifferencesOfDynamoDBLocal(t *testing.T) {
 }
 
 const (
-	firstKey    = `"TableName":"Orders","Key":{"pk":{"S":"c0"},"sk":{"S":"o000"}}`
-	ofCustomer  = `"TableName":"Orders","KeyConditionExpression":"pk = :c","ExpressionAttributeValues":{":c":{"S":"c0"}}`
-	ofStage     = `"TableName":"Orders","IndexName":"byStage","KeyConditionExpression":"stage = :s","ExpressionAttributeValues":{":s":{"S":"new"}}`
-	everyType   = `"n":{"N":"-1.50"},"b":{"B":"AAE="},"t":{"BOOL":false},"z":{"NULL":true},"l":{"L":[{"M":{"e":{"S":"é"}}},{"L":[]}]},"ss":{"SS":["b","a"]},"ns":{"NS":["2","1"]},"bs":{"BS":["AQ=="]}`
-	otherOrders = `{"TableName":"orders","BillingMode":"PAY_PER_REQUEST","AttributeDefinitions":[{"AttributeName":"id","AttributeType":"N"}],"KeySchema":[{"AttributeName":"id","KeyType":"HASH"}]}`
+	firstKey   = `"TableName":"Orders","Key":{"pk":{"S":"c0"},"sk":{"S":"o000"}}`
+	ofCustomer = `"TableName":"Orders","KeyConditionExpression":"pk = :c","ExpressionAttributeValues":{":c":{"S":"c0"}}`
+	ofStage    = `"TableName":"Orders","IndexName":"byStage",
+		"KeyConditionExpression":"stage = :s","ExpressionAttributeValues":{":s":{"S":"new"}}`
+	everyType = `"n":{"N":"-1.50"},"b":{"B":"AAE="},"t":{"BOOL":false},"z":{"NULL":true},
+		"l":{"L":[{"M":{"e":{"S":"é"}}},{"L":[]}]},"ss":{"SS":["b","a"]},"ns":{"NS":["2","1"]},"bs":{"BS":["AQ=="]}`
+	otherOrders = `{"TableName":"orders","BillingMode":"PAY_PER_REQUEST",
+		"AttributeDefinitions":[{"AttributeName":"id","AttributeType":"N"}],"KeySchema":[{"AttributeName":"id","KeyType":"HASH"}]}`
 )
 
 func repliesAgree(t *testing.T, url string) {
@@ -59,14 +62,18 @@ func repliesAgree(t *testing.T, url string) {
 		{"Query", ofStage},
 		{"Query", ofStage + `,"Limit":25,"ProjectionExpression":"sk"`},
 		{"Scan", `"TableName":"Orders","ReturnConsumedCapacity":"TOTAL"`},
-		{"Scan", `"TableName":"Orders","IndexName":"byStage","Limit":50,"FilterExpression":"sk < :s","ExpressionAttributeValues":{":s":{"S":"o010"}}`},
+		{"Scan", `"TableName":"Orders","IndexName":"byStage","Limit":50,"FilterExpression":"sk < :s",` +
+			`"ExpressionAttributeValues":{":s":{"S":"o010"}}`},
 		{"Scan", `"TableName":"Orders","Segment":1,"TotalSegments":3`},
 		{"PutItem", `"TableName":"Orders","Item":{"pk":{"S":"c0"},"sk":{"S":"o000"},` + everyType + `},"ReturnValues":"ALL_OLD"`},
-		{"UpdateItem", firstKey + `,"UpdateExpression":"ADD n :one","ExpressionAttributeValues":{":one":{"N":"1"}},"ReturnValues":"UPDATED_NEW"`},
+		{"UpdateItem", firstKey + `,"UpdateExpression":"ADD n :one","ExpressionAttributeValues":{":one":{"N":"1"}},` +
+			`"ReturnValues":"UPDATED_NEW"`},
 		{"DeleteItem", firstKey + `,"ConditionExpression":"attribute_not_exists(pk)","ReturnValuesOnConditionCheckFailure":"ALL_OLD"`},
 		{"BatchWriteItem", `"RequestItems":{"Orders":[{"DeleteRequest":{"Key":{"pk":{"S":"c1"},"sk":{"S":"o001"}}}}]}`},
-		{"BatchGetItem", `"RequestItems":{"Orders":{"Keys":[{"pk":{"S":"c1"},"sk":{"S":"o001"}},{"pk":{"S":"c2"},"sk":{"S":"o002"}},{"pk":{"S":"c0"},"sk":{"S":"o000"}}]}}`},
-		{"Query", `"TableName":"Orders","IndexName":"missing","KeyConditionExpression":"pk = :c","ExpressionAttributeValues":{":c":{"S":"c0"}}`},
+		{"BatchGetItem", `"RequestItems":{"Orders":{"Keys":[{"pk":{"S":"c1"},"sk":{"S":"o001"}},{"pk":{"S":"c2"},"sk":{"S":"o002"}},` +
+			`{"pk":{"S":"c0"},"sk":{"S":"o000"}}]}}`},
+		{"Query", `"TableName":"Orders","IndexName":"missing","KeyConditionExpression":"pk = :c",` +
+			`"ExpressionAttributeValues":{":c":{"S":"c0"}}`},
 		{"CreateTable", strings.Trim(otherOrders, "{}")},
 		{"PutItem", `"TableName":"orders","Item":{"id":{"N":"1"}}`},
 		{"Scan", `"TableName":"orders"`},
@@ -80,7 +87,8 @@ func repliesAgree(t *testing.T, url string) {
 			if brief(got) != brief(want) || !cmp.Equal(got.Cost, want.Cost) {
 				t.Fatalf("%s %s\n got %.600s %v\nwant %.600s %v", op, body, brief(got), got.Cost, brief(want), want.Cost)
 			}
-			if segmented := strings.Contains(body, "Segment"); segmented != got.Modelled && got.Err == nil && (op == "Scan" || op == "Query" || op == "GetItem") {
+			isRead := op == "Scan" || op == "Query" || op == "GetItem"
+			if isRead && got.Err == nil && got.Modelled != strings.Contains(body, "Segment") {
 				t.Errorf("%s %s: modelled is %v", op, body, got.Modelled)
 			}
 			next := cursorOf(got)
@@ -107,13 +115,18 @@ func endpointDoesTheWork(t *testing.T, url string) {
 	mirror, model := follow(t, open(t, url, t.TempDir()))
 	remote := &tablesOn(t, url)[0]
 	put := func(sk, note string) {
-		_, err := direct(url).PutItem(t.Context(), &dynamodb.PutItemInput{TableName: remote, Item: attributes("pk", "c0", "sk", sk, "stage", "new", "note", note)})
+		order := attributes("pk", "c0", "sk", sk, "stage", "new", "note", note)
+		_, err := direct(url).PutItem(t.Context(), &dynamodb.PutItemInput{TableName: remote, Item: order})
 		must.Succeed(t, err)
 	}
 	for i, read := range [][2]string{
-		{"GetItem", firstKey}, {"Query", ofCustomer}, {"Query", ofCustomer + `,"Limit":2,"ProjectionExpression":"note"`}, {"Query", ofStage},
+		{"GetItem", firstKey},
+		{"Query", ofCustomer},
+		{"Query", ofCustomer + `,"Limit":2,"ProjectionExpression":"note"`},
+		{"Query", ofStage},
 		{"BatchGetItem", `"RequestItems":{"Orders":{"Keys":[{"pk":{"S":"c0"},"sk":{"S":"o000"}}]}}`},
-		{"UpdateItem", firstKey + `,"UpdateExpression":"SET seen = :y","ExpressionAttributeValues":{":y":{"S":"y"}},"ReturnValues":"ALL_NEW"`},
+		{"UpdateItem", firstKey + `,"UpdateExpression":"SET seen = :y","ExpressionAttributeValues":{":y":{"S":"y"}},` +
+			`"ReturnValues":"ALL_NEW"`},
 	} {
 		note := fmt.Sprint("changed ", i)
 		put("o000", note)
@@ -136,19 +149,22 @@ func endpointDoesTheWork(t *testing.T, url string) {
 	}
 	pk, _ := firstScanned.Get("pk")
 	sk, _ := firstScanned.Get("sk")
-	_, err := direct(url).DeleteItem(t.Context(), &dynamodb.DeleteItemInput{TableName: remote, Key: attributes("pk", pk.Text(), "sk", sk.Text())})
+	key := attributes("pk", pk.Text(), "sk", sk.Text())
+	_, err := direct(url).DeleteItem(t.Context(), &dynamodb.DeleteItemInput{TableName: remote, Key: key})
 	must.Succeed(t, err)
 	if page := ask(t, mirror, "Scan", `{"TableName":"Orders","Limit":1}`).Output.(*api.ScanOutput); page.Items[0].Equal(firstScanned) {
 		t.Error("a Scan returns an item that was deleted there")
 	}
 
 	put("o500", "taken")
-	reply := ask(t, mirror, "PutItem", `{"TableName":"Orders","Item":{"pk":{"S":"c0"},"sk":{"S":"o500"}},"ConditionExpression":"attribute_not_exists(pk)"}`)
+	const overwrite = `{"TableName":"Orders","Item":{"pk":{"S":"c0"},"sk":{"S":"o500"}},"ConditionExpression":"attribute_not_exists(pk)"}`
+	reply := ask(t, mirror, "PutItem", overwrite)
 	if reply.Err == nil || reply.Err.Code != api.CodeConditionFailed {
 		t.Errorf("a condition misses the new item: %s", brief(reply))
 	}
 	put("o501", "there")
-	if reply := ask(t, mirror, "DeleteItem", `{"TableName":"Orders","Key":{"pk":{"S":"c0"},"sk":{"S":"o501"}},"ConditionExpression":"attribute_exists(pk)"}`); reply.Err != nil {
+	const remove = `{"TableName":"Orders","Key":{"pk":{"S":"c0"},"sk":{"S":"o501"}},"ConditionExpression":"attribute_exists(pk)"}`
+	if reply := ask(t, mirror, "DeleteItem", remove); reply.Err != nil {
 		t.Errorf("a condition misses the new item: %v", reply.Err)
 	}
 }
@@ -157,7 +173,8 @@ func writesArrive(t *testing.T, url string) {
 	mirror, model := follow(t, open(t, url, t.TempDir()))
 	start := model.Clone(nil)
 	stored := func() string {
-		out, err := direct(url).GetItem(t.Context(), &dynamodb.GetItemInput{TableName: &tablesOn(t, url)[0], Key: attributes("pk", "c0", "sk", "o000"), ConsistentRead: new(true)})
+		in := &dynamodb.GetItemInput{TableName: &tablesOn(t, url)[0], Key: attributes("pk", "c0", "sk", "o000"), ConsistentRead: new(true)}
+		out, err := direct(url).GetItem(t.Context(), in)
 		must.Succeed(t, err)
 		return out.Item["stage"].(*types.AttributeValueMemberS).Value
 	}

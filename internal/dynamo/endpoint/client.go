@@ -77,7 +77,8 @@ func newClient(address string, transport http.RoundTripper) client {
 			DialContext: (&net.Dialer{Timeout: dialLimit}).DialContext, MaxIdleConnsPerHost: parallelBatches, IdleConnTimeout: idleLimit,
 		}
 	}
-	sdk := dynamodb.New(EmulatorOptions(address, HTTPClient(transport, requestLimit)), func(o *dynamodb.Options) { o.Retryer = aws.NopRetryer{} })
+	noRetries := func(o *dynamodb.Options) { o.Retryer = aws.NopRetryer{} }
+	sdk := dynamodb.New(EmulatorOptions(address, HTTPClient(transport, requestLimit)), noRetries)
 	// Naming each method lets the linker leave the others out.
 	return client{address, map[string]operation{
 		"BatchExecuteStatement": bind(sdk.BatchExecuteStatement), "BatchGetItem": bind(sdk.BatchGetItem),
@@ -121,7 +122,8 @@ func (c client) explain(err error) error {
 	if network, ok := errors.AsType[*net.OpError](err); ok {
 		err = network.Err
 	}
-	return failf(ErrDown, "the endpoint %s does not answer (%v). Start it (in CloudShell: `dynamodb-local &`) and try again, %s", c.url, err, wayOut)
+	return failf(ErrDown, "the endpoint %s does not answer (%v). "+
+		"Start it (in CloudShell: `dynamodb-local &`) and try again, %s", c.url, err, wayOut)
 }
 
 // call sends a request that already has the endpoint's names for its tables.

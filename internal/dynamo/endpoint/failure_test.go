@@ -55,7 +55,8 @@ func TestOnlyDummyCredentialsAreSentAndNoRedirectIsFollowed(t *testing.T) {
 	var sent []*http.Request
 	redirect := transport(func(r *http.Request) (*http.Response, error) {
 		sent = append(sent, r)
-		return &http.Response{StatusCode: http.StatusTemporaryRedirect, Header: http.Header{"Location": {"http://127.0.0.1:2"}}, Body: http.NoBody}, nil
+		elsewhere := http.Header{"Location": {"http://127.0.0.1:2"}}
+		return &http.Response{StatusCode: http.StatusTemporaryRedirect, Header: elsewhere, Body: http.NoBody}, nil
 	})
 	_, err := endpoint.Open(t.Context(), endpoint.Config{URL: "http://127.0.0.1:1", Home: t.TempDir(), Transport: redirect})
 	if !errors.Is(err, endpoint.ErrDown) || len(sent) != 1 {

@@ -34,7 +34,8 @@ func (s *Session) Require(ctx context.Context, features ...Feature) error {
 		if has, err := s.Has(ctx, feature); err != nil {
 			return err
 		} else if !has {
-			return failf(ErrLacks, "the endpoint %s lacks the feature %s, so this cannot be run or graded there. Try another endpoint, %s", s.url, feature, wayOut)
+			return failf(ErrLacks, "the endpoint %s lacks the feature %s, so this cannot be run or graded there. "+
+				"Try another endpoint, %s", s.url, feature, wayOut)
 		}
 	}
 	return nil
@@ -113,20 +114,27 @@ func (p *probe) try(ctx context.Context, feature Feature) (has bool, err error) 
 	put := &api.PutItemInput{TableName: p.table, Item: sample}
 	get := &api.GetItemInput{TableName: p.table, Key: sample[:1], ConsistentRead: true}
 
+	query := func(condition string) *api.QueryInput {
+		return &api.QueryInput{
+			TableName: p.table, IndexName: index.Name, KeyConditionExpression: condition, ExpressionAttributeValues: values,
+		}
+	}
 	switch feature {
 	case "":
 		return p.finds(ctx, put, get)
 	case Transactions:
-		return p.finds(ctx, &api.TransactWriteItemsInput{TransactItems: []api.TransactWriteItem{{Put: &api.Put{TableName: p.table, Item: sample}}}}, get)
+		actions := []api.TransactWriteItem{{Put: &api.Put{TableName: p.table, Item: sample}}}
+		return p.finds(ctx, &api.TransactWriteItemsInput{TransactItems: actions}, get)
 	case PartiQL:
-		return p.finds(ctx, put, &api.ExecuteStatementInput{Statement: fmt.Sprintf(`SELECT * FROM "%s" WHERE a = 'x'`, p.table), ConsistentRead: true})
+		statement := fmt.Sprintf(`SELECT * FROM "%s" WHERE a = 'x'`, p.table)
+		return p.finds(ctx, put, &api.ExecuteStatementInput{Statement: statement, ConsistentRead: true})
 	case AddIndex:
 		if err := p.addIndex(ctx, p.table, definition, index); err != nil {
 			return false, err
 		}
-		return p.finds(ctx, put, &api.QueryInput{TableName: p.table, IndexName: index.Name, KeyConditionExpression: "b = :x", ExpressionAttributeValues: values})
+		return p.finds(ctx, put, query("b = :x"))
 	case MultiAttributeKeys:
-		return p.finds(ctx, put, &api.QueryInput{TableName: p.table, IndexName: index.Name, KeyConditionExpression: "b = :x AND c = :x", ExpressionAttributeValues: values})
+		return p.finds(ctx, put, query("b = :x AND c = :x"))
 	case Streams:
 		out, err := call[api.DescribeTableOutput](ctx, p.client, &api.DescribeTableInput{TableName: p.table})
 		return err == nil && out.Table != nil && out.Table.LatestStreamArn != "", err

@@ -2,6 +2,7 @@ package endpoint_test
 
 import (
 	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"time"
@@ -26,10 +27,13 @@ func featuresAgree(t *testing.T, url string, withPartiQL bool) {
 	mirror := open(t, url, t.TempDir()).Mirror()
 	mirror.Strict = true
 	must.Succeed(t, mirror.Follow(t.Context(), model))
-	const count = `"TransactItems":[{"Update":{` + firstKey + `,"UpdateExpression":"ADD edits :one","ExpressionAttributeValues":{":one":{"N":"1"}}}}],"ClientRequestToken":"once"`
+	absent := `"TransactItems":[{"ConditionCheck":{` + firstKey + `,"ConditionExpression":"attribute_not_exists(pk)"}}]`
+	const count = `"TransactItems":[{"Update":{` + firstKey + `,"UpdateExpression":"ADD edits :one",` +
+		`"ExpressionAttributeValues":{":one":{"N":"1"}}}}],"ClientRequestToken":"once"`
 	addIndex := func(name, attribute string) string {
-		return `"TableName":"Orders","AttributeDefinitions":[{"AttributeName":"` + attribute + `","AttributeType":"S"}],"GlobalSecondaryIndexUpdates":[{"Create":{"IndexName":"` +
-			name + `","Projection":{"ProjectionType":"KEYS_ONLY"},"KeySchema":[{"AttributeName":"` + attribute + `","KeyType":"HASH"}]}}]`
+		return fmt.Sprintf(`"TableName":"Orders","AttributeDefinitions":[{"AttributeName":%[2]q,"AttributeType":"S"}],
+			"GlobalSecondaryIndexUpdates":[{"Create":{"IndexName":%[1]q,"Projection":{"ProjectionType":"KEYS_ONLY"},
+			"KeySchema":[{"AttributeName":%[2]q,"KeyType":"HASH"}]}}]`, name, attribute)
 	}
 	for _, step := range []struct {
 		op, body string
@@ -37,14 +41,15 @@ func featuresAgree(t *testing.T, url string, withPartiQL bool) {
 	}{
 		{"TransactWriteItems", count, false},
 		{"TransactWriteItems", count, true},
-		{"TransactWriteItems", `"TransactItems":[{"ConditionCheck":{` + firstKey + `,"ConditionExpression":"attribute_not_exists(pk)"}}]`, false},
+		{"TransactWriteItems", absent, false},
 		{"TransactGetItems", `"TransactItems":[{"Get":{` + firstKey + `}}]`, false},
 		{"ExecuteStatement", `"Statement":"SELECT * FROM Orders WHERE pk = ?","Parameters":[{"S":"c3"}]`, false},
 		{"ExecuteStatement", `"Statement":"SELECT sk FROM \"Orders\".\"byStage\" WHERE stage = 'new'","Limit":3`, false},
 		{"ExecuteStatement", `"Statement":"UPDATE Orders SET edits = 7 WHERE pk = 'c1' AND sk = 'o001'"`, true},
 		{"PutItem", `"TableName":"Orders","Item":{"pk":{"S":"c1"},"sk":{"S":"o001"},"expires":{"N":"1807779700"}}`, false},
 		{"UpdateTable", addIndex("byOrder", "sk"), false},
-		{"Query", `"TableName":"Orders","IndexName":"byOrder","KeyConditionExpression":"sk = :o","ExpressionAttributeValues":{":o":{"S":"o007"}}`, false},
+		{"Query", `"TableName":"Orders","IndexName":"byOrder","KeyConditionExpression":"sk = :o",` +
+			`"ExpressionAttributeValues":{":o":{"S":"o007"}}`, false},
 		{"UpdateTable", addIndex("ofNumbers", "total"), false}, // every item violates its key
 		{"Scan", `"TableName":"Orders","IndexName":"ofNumbers"`, true},
 		{"UpdateTimeToLive", `"TableName":"Orders","TimeToLiveSpecification":{"Enabled":true,"AttributeName":"expires"}`, true},
@@ -60,7 +65,8 @@ func featuresAgree(t *testing.T, url string, withPartiQL bool) {
 	}
 	now.Advance(30 * 24 * time.Hour)
 	must.Succeed(t, mirror.Audit(t.Context()))
-	expired, err := direct(url).GetItem(t.Context(), &dynamodb.GetItemInput{TableName: &tablesOn(t, url)[0], Key: attributes("pk", "c1", "sk", "o001")})
+	key := attributes("pk", "c1", "sk", "o001")
+	expired, err := direct(url).GetItem(t.Context(), &dynamodb.GetItemInput{TableName: &tablesOn(t, url)[0], Key: key})
 	if err != nil || expired.Item != nil {
 		t.Errorf("an item that expired on the lab's clock is still there (%v)", err)
 	}
@@ -75,8 +81,10 @@ func TestALackingFeatureIsNamed(t *testing.T) {
 		return nil
 	})
 	job := referenceJob(t, "sparse-index/leave", server.url)
-	job.Answer[labs.ScriptFile] += "\naws dynamodb transact-get-items --transact-items '[{\"Get\":{\"TableName\":\"Orders\",\"Key\":{\"a\":{\"S\":\"b\"}}}}]'\n"
-	if _, err := (checks.Grader{}).Grade(t.Context(), job, nil); !errors.Is(err, endpoint.ErrLacks) || !strings.Contains(err.Error(), "transactions") {
+	const actions = `'[{"Get":{"TableName":"Orders","Key":{"a":{"S":"b"}}}}]'`
+	job.Answer[labs.ScriptFile] += "\naws dynamodb transact-get-items --transact-items " + actions + "\n"
+	_, err := checks.Grader{}.Grade(t.Context(), job, nil)
+	if !errors.Is(err, endpoint.ErrLacks) || !strings.Contains(err.Error(), "transactions") {
 		t.Errorf("an answer that uses a transaction: %v", err)
 	}
 

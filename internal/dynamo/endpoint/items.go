@@ -51,7 +51,8 @@ func (m *Mirror) push(ctx context.Context, t *table, report func(done, total int
 	defer report(0, 0)
 	err := inBatches(ctx, writes, writeBatch, func(ctx context.Context, batch []api.WriteRequest) error {
 		return m.session.until(ctx, "take a batch of writes", func() (bool, error) {
-			out, err := call[api.BatchWriteItemOutput](ctx, m.session.client, &api.BatchWriteItemInput{RequestItems: map[string][]api.WriteRequest{t.remote: batch}})
+			in := &api.BatchWriteItemInput{RequestItems: map[string][]api.WriteRequest{t.remote: batch}}
+			out, err := call[api.BatchWriteItemOutput](ctx, m.session.client, in)
 			if err != nil {
 				return false, err
 			}
@@ -135,7 +136,8 @@ func (m *Mirror) accept(t *table, keyed, found map[string]item.Item) (differed b
 			err = m.model.Load(name, []item.Item{theirs})
 		}
 		if err != nil {
-			return true, fmt.Errorf("the endpoint %s holds an item that DynamoDB would refuse (%v). Delete it there, or open the exercise again", m.session.url, err)
+			return true, fmt.Errorf("the endpoint %s holds an item that DynamoDB would refuse (%v). "+
+				"Delete it there, or open the exercise again", m.session.url, err)
 		}
 		t.set(id, theirs)
 		differed = true

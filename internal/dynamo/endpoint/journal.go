@@ -3,7 +3,6 @@ package endpoint
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -12,6 +11,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/go-json-experiment/json"
 	"github.com/gofrs/flock"
 
 	"ddblab/internal/base/safefile"
@@ -48,7 +48,7 @@ func (j *journal) write(tables []string) error {
 		return fmt.Errorf("cannot write down the tables to clean up later (%w); set DDBLAB_HOME to a folder that you can write to", err)
 	}
 	j.Tables = tables
-	data, err := json.Marshal(j)
+	data, err := json.Marshal(j, json.FormatNilSliceAsNull(true))
 	if err != nil {
 		return err
 	}
@@ -95,7 +95,8 @@ func (c client) clearAfter(ctx context.Context, j *journal, prefix string) error
 	if errors.Is(err, fs.ErrNotExist) { // another process was quicker
 		return j.discard()
 	}
-	if source, unreadable := text.Decode(data); err != nil || unreadable != nil || json.Unmarshal([]byte(source), j) != nil || j.Version > journalVersion {
+	source, unreadable := text.Decode(data)
+	if err != nil || unreadable != nil || json.Unmarshal([]byte(source), j) != nil || j.Version > journalVersion {
 		return nil // nothing is deleted on the word of a damaged file, or of a newer program's
 	}
 	ours := slices.DeleteFunc(j.Tables, func(table string) bool { return !strings.HasPrefix(table, prefix+"-") })

@@ -191,7 +191,7 @@ func (m *Mirror) forward(ctx context.Context, input any) (any, error) {
 		if t := m.tables[api.TableName(name)]; t != nil {
 			return t.remote
 		}
-		return m.session.prefix + "-0-absent" // a plain name may be somebody else's table
+		return m.session.prefix + "-0-absent" // a name without the prefix may be somebody else's table
 	})
 }
 

@@ -94,9 +94,11 @@ func open(t *testing.T, url, home string) *endpoint.Session {
 }
 
 const ordersTable = `{"TableName":"Orders","BillingMode":"PAY_PER_REQUEST",
-	"AttributeDefinitions":[{"AttributeName":"pk","AttributeType":"S"},{"AttributeName":"sk","AttributeType":"S"},{"AttributeName":"stage","AttributeType":"S"}],
+	"AttributeDefinitions":[{"AttributeName":"pk","AttributeType":"S"},{"AttributeName":"sk","AttributeType":"S"},
+		{"AttributeName":"stage","AttributeType":"S"}],
 	"KeySchema":[{"AttributeName":"pk","KeyType":"HASH"},{"AttributeName":"sk","KeyType":"RANGE"}],
-	"GlobalSecondaryIndexes":[{"IndexName":"byStage","Projection":{"ProjectionType":"ALL"},"KeySchema":[{"AttributeName":"stage","KeyType":"HASH"}]}]}`
+	"GlobalSecondaryIndexes":[{"IndexName":"byStage","Projection":{"ProjectionType":"ALL"},
+		"KeySchema":[{"AttributeName":"stage","KeyType":"HASH"}]}]}`
 
 // newModel has 120 orders of 12 customers, which tie on the key of the index and fill more than a page.
 func newModel(t *testing.T) *engine.Engine {
@@ -105,7 +107,8 @@ func newModel(t *testing.T) *engine.Engine {
 	var orders []item.Item
 	for n := range 120 {
 		order, err := item.ItemFromUntyped(map[string]any{
-			"pk": fmt.Sprint("c", n%12), "sk": fmt.Sprintf("o%03d", n), "stage": []string{"new", "paid"}[n%2], "total": n, "note": strings.Repeat("x", 10_000),
+			"pk": fmt.Sprint("c", n%12), "sk": fmt.Sprintf("o%03d", n), "stage": []string{"new", "paid"}[n%2],
+			"total": n, "note": strings.Repeat("x", 10_000),
 		})
 		must.Succeed(t, err)
 		orders = append(orders, order)

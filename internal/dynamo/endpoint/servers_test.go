@@ -42,8 +42,10 @@ func TestOnMoto(t *testing.T) {
 func TestCheckExitsWith2WhenTheEndpointIsGone(t *testing.T) {
 	server := testrig.Dynalite(t)
 	server.Stop()
-	output, err := testrig.Command(t, server.URL, testrig.Binary(t), "check", "query-vs-scan/query-by-key", "--endpoint", server.URL).CombinedOutput()
-	if exit, ok := errors.AsType[*exec.ExitError](err); !ok || exit.ExitCode() != 2 || !strings.Contains(string(output), "dynamodb-local &") {
+	check := testrig.Command(t, server.URL, testrig.Binary(t), "check", "query-vs-scan/query-by-key", "--endpoint", server.URL)
+	output, err := check.CombinedOutput()
+	exit, ok := errors.AsType[*exec.ExitError](err)
+	if !ok || exit.ExitCode() != 2 || !strings.Contains(string(output), "dynamodb-local &") {
 		t.Errorf("%v\n%s", err, output)
 	}
 }

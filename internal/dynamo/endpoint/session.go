@@ -105,7 +105,8 @@ func (s *Session) Close() error {
 	defer s.mu.Unlock()
 	s.closed = true
 	if _, err := s.deleteAll(ctx, s.journal.Tables); err != nil {
-		return errors.Join(fmt.Errorf("the tables named %s-* could not be deleted from %s; the next start on that endpoint removes them", s.prefix, s.url), s.journal.release())
+		const message = "the tables named %s-* could not be deleted from %s; the next start on that endpoint removes them"
+		return errors.Join(fmt.Errorf(message, s.prefix, s.url), s.journal.release())
 	}
 	return s.journal.discard()
 }
@@ -185,7 +186,7 @@ func (c client) deleteAll(ctx context.Context, tables []string) (found bool, err
 	return found, nil
 }
 
-// unexpected words a refusal of something that DynamoDB would do, with tables under their plain names.
+// unexpected words a refusal of something that DynamoDB would do, with tables under the lab's names.
 func (s *Session) unexpected(err error) error {
 	refusal := refusalIn(err)
 	if refusal == nil {
@@ -193,7 +194,8 @@ func (s *Session) unexpected(err error) error {
 	}
 	words := regexp.MustCompile(s.prefix+`-\d+-`).ReplaceAllString(refusal.Error(), "")
 	if refusal.Code == api.CodeResourceNotFound {
-		return failf(ErrDown, "the endpoint %s has lost the lab's tables (%s). Was it restarted? Open the exercise or check again, %s", s.url, words, wayOut)
+		return failf(ErrDown, "the endpoint %s has lost the lab's tables (%s). "+
+			"Was it restarted? Open the exercise or check again, %s", s.url, words, wayOut)
 	}
 	return fmt.Errorf("the endpoint %s refused a request that DynamoDB accepts (%s). Try another endpoint, %s", s.url, words, wayOut)
 }

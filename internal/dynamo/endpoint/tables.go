@@ -131,7 +131,10 @@ func (m *Mirror) alignTable(ctx context.Context, info engine.TableInfo) error {
 	if err != nil {
 		return err
 	}
-	t = &table{remote: remote, definition: wanted, keyNames: wanted.Names(), items: map[string]item.Item{}, unchecked: map[string]item.Item{}}
+	t = &table{
+		remote: remote, definition: wanted, keyNames: wanted.Names(),
+		items: map[string]item.Item{}, unchecked: map[string]item.Item{},
+	}
 	m.tables[info.Name], t.unsent = t, t.changesTo(items)
 	return m.push(ctx, t, m.session.reportLoad)
 }
@@ -183,7 +186,9 @@ func portable(full *schema.Table, info engine.TableInfo, items []item.Item) *sch
 		if ix == nil || state.Status == "CREATING" || state.Status == "DELETING" || violated(ix.All(), items) {
 			continue
 		}
-		definition.Indexes = append(definition.Indexes, &schema.Index{Name: ix.Name, Local: ix.Local, Keys: ix.Keys, Projection: ix.Projection, NonKey: ix.NonKey})
+		definition.Indexes = append(definition.Indexes, &schema.Index{
+			Name: ix.Name, Local: ix.Local, Keys: ix.Keys, Projection: ix.Projection, NonKey: ix.NonKey,
+		})
 	}
 	return definition
 }
@@ -198,12 +203,15 @@ func violated(keys []schema.Key, items []item.Item) bool {
 }
 
 func createInput(definition *schema.Table) api.CreateTableInput {
-	in := api.CreateTableInput{TableName: definition.Name, KeySchema: definition.Schema(), AttributeDefinitions: keyAttributes(definition.Keys, definition.Indexes)}
+	attributes := keyAttributes(definition.Keys, definition.Indexes)
+	in := api.CreateTableInput{TableName: definition.Name, KeySchema: definition.Schema(), AttributeDefinitions: attributes}
 	for _, ix := range definition.Indexes {
 		if ix.Local {
-			in.LocalSecondaryIndexes = append(in.LocalSecondaryIndexes, api.LocalSecondaryIndex{IndexName: ix.Name, KeySchema: ix.Schema(), Projection: projection(ix)})
+			local := api.LocalSecondaryIndex{IndexName: ix.Name, KeySchema: ix.Schema(), Projection: projection(ix)}
+			in.LocalSecondaryIndexes = append(in.LocalSecondaryIndexes, local)
 		} else {
-			in.GlobalSecondaryIndexes = append(in.GlobalSecondaryIndexes, api.GlobalSecondaryIndex{IndexName: ix.Name, KeySchema: ix.Schema(), Projection: projection(ix)})
+			global := api.GlobalSecondaryIndex{IndexName: ix.Name, KeySchema: ix.Schema(), Projection: projection(ix)}
+			in.GlobalSecondaryIndexes = append(in.GlobalSecondaryIndexes, global)
 		}
 	}
 	return in

@@ -14,7 +14,10 @@ func failedCondition(reply api.Reply) bool {
 }
 
 func isVerdict(refusal *api.Error) bool {
-	return refusal != nil && (refusal.Code == api.CodeConditionFailed || refusal.Code == api.CodeTransactionCanceled || refusal.Code == api.CodeDuplicateItem)
+	if refusal == nil {
+		return false
+	}
+	return refusal.Code == api.CodeConditionFailed || refusal.Code == api.CodeTransactionCanceled || refusal.Code == api.CodeDuplicateItem
 }
 
 // write carries out a write that the model has made, or whose condition failed there.
@@ -57,7 +60,8 @@ func (m *Mirror) write(ctx context.Context, x exchange) (api.Reply, error) {
 	case err != nil || !differed && refusal == nil && x.reply.Err == nil:
 		return x.reply, err // the item is the same, so only the choice of attributes differed
 	case m.Strict:
-		return x.reply, fmt.Errorf("the endpoint %s judged the condition of a %s otherwise than DynamoDB does. Try another endpoint, %s", m.session.url, x.request.Op, wayOut)
+		return x.reply, fmt.Errorf("the endpoint %s judged the condition of a %s otherwise than DynamoDB does. "+
+			"Try another endpoint, %s", m.session.url, x.request.Op, wayOut)
 	case refusal != nil:
 		return api.Reply{Err: api.Errorf(refusal.Code, "The conditional request failed"), Cost: x.reply.Cost}, nil
 	case ours != nil:

@@ -142,7 +142,8 @@ func (c *call) batchWrites(tableNames []string, requests map[string][]api.WriteR
 			var w write
 			switch put, remove := request.PutRequest, request.DeleteRequest; {
 			case (put == nil) == (remove == nil):
-				return nil, api.Invalid("Supplied AttributeValue has more than one datatypes set, must contain exactly one of the supported datatypes")
+				return nil, api.Invalid("Supplied AttributeValue has more than one datatypes set, " +
+					"must contain exactly one of the supported datatypes")
 			case put != nil:
 				w = write{kind: putting, target: put.Item}
 			default:

@@ -99,7 +99,7 @@ func (t *table) checkBuildFree(change schema.Change) error {
 	case ix == nil || change == schema.Change{}:
 		return nil
 	case ix.Name != change.Deleted:
-		return api.Errorf(api.CodeLimitExceeded, "Subscriber limit exceeded: Only 1 online index can be created or deleted simultaneously per table")
+		return schema.OneBuildAtATime()
 	case ix.build.phase == allocating:
 		return inUse("Index creation is in resource allocation phase. Retry deletion during backfilling phase "+
 			"or when the index is active. Table: %s Index: %s", t.Name, ix.Name)

@@ -24,10 +24,12 @@ func (e *Engine) describe(t *table, status string) *api.TableDescription {
 		WarmThroughput: e.describeWarm(t.primary), DeletionProtectionEnabled: t.Protected,
 	}
 	for _, a := range t.Attributes {
-		d.AttributeDefinitions = append(d.AttributeDefinitions, api.AttributeDefinition{AttributeName: a.Name, AttributeType: a.Kind.String()})
+		definition := api.AttributeDefinition{AttributeName: a.Name, AttributeType: a.Kind.String()}
+		d.AttributeDefinitions = append(d.AttributeDefinitions, definition)
 	}
 	if !t.onDemandSince.IsZero() {
-		d.BillingModeSummary = &api.BillingModeSummary{BillingMode: "PROVISIONED", LastUpdateToPayPerRequestDateTime: api.Timestamp{Time: t.onDemandSince}}
+		since := api.Timestamp{Time: t.onDemandSince}
+		d.BillingModeSummary = &api.BillingModeSummary{BillingMode: "PROVISIONED", LastUpdateToPayPerRequestDateTime: since}
 		if t.OnDemand {
 			d.BillingModeSummary.BillingMode = "PAY_PER_REQUEST"
 		}

@@ -101,7 +101,8 @@ func TestABatchGetStopsAtSixteenMegabytes(t *testing.T) {
 		keys = append(keys, attrs("pk", serial(n)))
 		l.must(put(large.With("pk", item.String(serial(n)))))
 	}
-	out := l.must(&api.BatchGetItemInput{RequestItems: map[string]api.KeysAndAttributes{testTable: {Keys: keys}}}).Output.(*api.BatchGetItemOutput)
+	in := &api.BatchGetItemInput{RequestItems: map[string]api.KeysAndAttributes{testTable: {Keys: keys}}}
+	out := l.must(in).Output.(*api.BatchGetItemOutput)
 	if got, left := len(out.Responses[testTable]), len(out.UnprocessedKeys[testTable].Keys); got != 54 || left != 46 {
 		t.Errorf("%d returned and %d left, want the 54 that fit and 46", got, left)
 	}
@@ -179,7 +180,8 @@ func TestConcurrentTransactionsAreSerializable(t *testing.T) {
 	l.must(onDemand("pk", "gsi byGroup grp/n:N ALL"))
 	add := func(pk string, n int) api.TransactWriteItem {
 		return api.TransactWriteItem{Update: &api.Update{
-			TableName: testTable, Key: attrs("pk", pk), UpdateExpression: "ADD n :n SET grp = :g", ExpressionAttributeValues: attrs(":n", n, ":g", "g"),
+			TableName: testTable, Key: attrs("pk", pk),
+			UpdateExpression: "ADD n :n SET grp = :g", ExpressionAttributeValues: attrs(":n", n, ":g", "g"),
 		}}
 	}
 	together(l, func(worker int) {

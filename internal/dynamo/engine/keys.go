@@ -149,15 +149,19 @@ func (ix *index) checkKeyValues(it, before item.Item, keys []schema.Key, limit i
 		}
 		switch size := keyBytes(it, keys); {
 		case v.Kind() != k.Kind:
-			return invalidParameter("Type mismatch for Index Key %s Expected: %s Actual: %s IndexName: %s", k.Name, k.Kind, v.Kind(), ix.Name)
+			const message = "Type mismatch for Index Key %s Expected: %s Actual: %s IndexName: %s"
+			return invalidParameter(message, k.Name, k.Kind, v.Kind(), ix.Name)
 		case isEmpty(v) && before != nil:
 			return api.Invalid("One or more parameter values are not valid. The update expression attempted to update a secondary "+
-				"index key to a value that is not supported. The AttributeValue for a key attribute cannot contain an empty %s value.", emptyWord(k.Kind))
+				"index key to a value that is not supported. The AttributeValue for a key attribute cannot contain an empty %s value.",
+				emptyWord(k.Kind))
 		case isEmpty(v):
 			return api.Invalid("One or more parameter values are not valid. A value specified for a secondary index key is not supported. "+
-				"The AttributeValue for a key attribute cannot contain an empty %s value. IndexName: %s, IndexKey: %s", emptyWord(k.Kind), ix.Name, k.Name)
+				"The AttributeValue for a key attribute cannot contain an empty %s value. IndexName: %s, IndexKey: %s",
+				emptyWord(k.Kind), ix.Name, k.Name)
 		case size > limit:
-			return invalidParameter("Size limit exceeded for Index Key %s Actual Size: %d bytes Max Size: %d bytes IndexName: %s", k.Name, size, limit, ix.Name)
+			const message = "Size limit exceeded for Index Key %s Actual Size: %d bytes Max Size: %d bytes IndexName: %s"
+			return invalidParameter(message, k.Name, size, limit, ix.Name)
 		}
 	}
 	return nil

@@ -56,13 +56,13 @@ func (l *lab) items(index string) []item.Item { return slices.Collect(l.Items(te
 
 const testTable = "Things"
 
-// attrs makes an item from names and plain values.
+// attrs makes an item from names and untyped values.
 func attrs(pairs ...any) item.Item {
-	plain := map[string]any{}
+	untyped := map[string]any{}
 	for pair := range slices.Chunk(pairs, 2) {
-		plain[pair[0].(string)] = pair[1]
+		untyped[pair[0].(string)] = pair[1]
 	}
-	it, err := item.ItemFromUntyped(plain)
+	it, err := item.ItemFromUntyped(untyped)
 	if err != nil {
 		panic(err)
 	}
@@ -111,7 +111,8 @@ func onDemand(keys string, indexes ...string) *api.CreateTableInput {
 		if ix := secondary(rest, &in.AttributeDefinitions); kind == "gsi" {
 			in.GlobalSecondaryIndexes = append(in.GlobalSecondaryIndexes, ix)
 		} else {
-			in.LocalSecondaryIndexes = append(in.LocalSecondaryIndexes, api.LocalSecondaryIndex{IndexName: ix.IndexName, KeySchema: ix.KeySchema, Projection: ix.Projection})
+			local := api.LocalSecondaryIndex{IndexName: ix.IndexName, KeySchema: ix.KeySchema, Projection: ix.Projection}
+			in.LocalSecondaryIndexes = append(in.LocalSecondaryIndexes, local)
 		}
 	}
 	return in

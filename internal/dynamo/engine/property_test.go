@@ -114,7 +114,9 @@ func (w *world) write(t *rapid.T) {
 		}
 	case op == "relabel":
 		old.pk, old.sk, old.label = r.pk, r.sk, anyLabel.Draw(t, "label")
-		w.must(&api.UpdateItemInput{TableName: testTable, Key: r.key().item(), UpdateExpression: "SET lbl = :l", ExpressionAttributeValues: attrs(":l", old.label)})
+		w.must(&api.UpdateItemInput{
+			TableName: testTable, Key: r.key().item(), UpdateExpression: "SET lbl = :l", ExpressionAttributeValues: attrs(":l", old.label),
+		})
 		w.model[r.key()] = old
 	case op == "ungroup":
 		old.pk, old.sk, old.group = r.pk, r.sk, ""

@@ -58,7 +58,8 @@ func (p *pager) aim() error {
 	}
 	// A Scan takes such a filter, and finds the attributes absent.
 	if missing := ix.unprojected(filtered); missing != nil {
-		return invalidParameter("Secondary index %s does not project one or more filter attributes: [%s]", ix.Name, strings.Join(missing, ", "))
+		const message = "Secondary index %s does not project one or more filter attributes: [%s]"
+		return invalidParameter(message, ix.Name, strings.Join(missing, ", "))
 	}
 	attrs := make([]item.Attr, len(ix.Partition))
 	for i, k := range ix.Partition {
@@ -130,9 +131,11 @@ func segmentOf(segment, total *int) (store.Range, error) {
 	case segment == nil && total == nil:
 		return store.Range{}, nil
 	case total == nil:
-		return store.Range{}, api.Invalid("The TotalSegments parameter is required but was not present in the request when Segment parameter is present")
+		const message = "The TotalSegments parameter is required but was not present in the request when Segment parameter is present"
+		return store.Range{}, api.Invalid(message)
 	case segment == nil:
-		return store.Range{}, api.Invalid("The Segment parameter is required but was not present in the request when parameter TotalSegments is present")
+		const message = "The Segment parameter is required but was not present in the request when parameter TotalSegments is present"
+		return store.Range{}, api.Invalid(message)
 	case *segment >= *total:
 		return store.Range{}, api.Invalid("The Segment parameter is zero-based and must be less than parameter TotalSegments: "+
 			"Segment: %d is not less than TotalSegments: %d", *segment, *total)

@@ -137,7 +137,10 @@ func (l line) request() any {
 		return &api.DeleteItemInput{TableName: testTable, Key: l.item, ConditionExpression: l.condition()}
 	case "update":
 		expression, values := l.update()
-		return &api.UpdateItemInput{TableName: testTable, Key: l.item, ConditionExpression: l.condition(), UpdateExpression: expression, ExpressionAttributeValues: values}
+		return &api.UpdateItemInput{
+			TableName: testTable, Key: l.item, ConditionExpression: l.condition(),
+			UpdateExpression: expression, ExpressionAttributeValues: values,
+		}
 	case "get":
 		return &api.GetItemInput{TableName: testTable, Key: l.item, ConsistentRead: strong, ProjectionExpression: o["project"]}
 	case "scan":
@@ -175,9 +178,11 @@ func combine(transaction bool, texts []string) any {
 			keys, gets = append(keys, l.item), append(gets, api.TransactGetItem{Get: &api.Get{TableName: testTable, Key: l.item}})
 		case "put":
 			writes = append(writes, api.WriteRequest{PutRequest: &api.PutRequest{Item: l.sized(l.item)}})
-			actions = append(actions, api.TransactWriteItem{Put: &api.Put{TableName: testTable, Item: l.sized(l.item), ConditionExpression: l.condition()}})
+			put := &api.Put{TableName: testTable, Item: l.sized(l.item), ConditionExpression: l.condition()}
+			actions = append(actions, api.TransactWriteItem{Put: put})
 		case "check":
-			actions = append(actions, api.TransactWriteItem{ConditionCheck: &api.ConditionCheck{TableName: testTable, Key: l.item, ConditionExpression: l.condition()}})
+			check := &api.ConditionCheck{TableName: testTable, Key: l.item, ConditionExpression: l.condition()}
+			actions = append(actions, api.TransactWriteItem{ConditionCheck: check})
 		}
 	}
 	switch {

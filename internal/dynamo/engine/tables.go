@@ -90,7 +90,8 @@ func (c *call) deleteTable(in *api.DeleteTableInput) (*api.DeleteTableOutput, er
 	case err != nil:
 		return nil, err
 	case t.Protected:
-		return nil, api.Invalid("Resource cannot be deleted as it is currently protected against deletion. Disable deletion protection first.")
+		return nil, api.Invalid("Resource cannot be deleted as it is currently protected against deletion. " +
+			"Disable deletion protection first.")
 	case t.building() != nil:
 		return nil, inUse("Cannot delete table while indexes are being created, updated, or deleted.")
 	}

@@ -138,13 +138,16 @@ func TestAGlobalIndexSpendsItsOwnCapacityAndALocalOneTheTables(t *testing.T) {
 	l := newLab(t, engine.Config{})
 	l.must(provisioned(onDemand("pk/sk", "lsi local pk/alt ALL", "gsi small grp ALL"), 4, 1))
 	l.must(put(attrs("pk", "a", "sk", "1", "grp", "g")))
-	wantThrottle(t, l.try(put(attrs("pk", "a", "sk", "2", "grp", "h"))).Err, api.CodeProvisionedThroughput, "IndexWriteProvisionedThroughputExceeded", "index/small")
+	refusal := l.try(put(attrs("pk", "a", "sk", "2", "grp", "h"))).Err
+	wantThrottle(t, refusal, api.CodeProvisionedThroughput, "IndexWriteProvisionedThroughputExceeded", "index/small")
 	l.must(put(attrs("pk", "a", "sk", "3", "alt", "x")))
-	wantThrottle(t, l.try(put(attrs("pk", "a", "sk", "4", "alt", "x"))).Err, api.CodeProvisionedThroughput, "TableWriteProvisionedThroughputExceeded", "table/Things")
+	refusal = l.try(put(attrs("pk", "a", "sk", "4", "alt", "x"))).Err
+	wantThrottle(t, refusal, api.CodeProvisionedThroughput, "TableWriteProvisionedThroughputExceeded", "table/Things")
 
 	l.must(queryOn("small", "grp", "g"))
 	l.must(queryOn("small", "grp", "g"))
-	wantThrottle(t, l.try(queryOn("small", "grp", "g")).Err, api.CodeProvisionedThroughput, "IndexReadProvisionedThroughputExceeded", "index/small")
+	refusal = l.try(queryOn("small", "grp", "g")).Err
+	wantThrottle(t, refusal, api.CodeProvisionedThroughput, "IndexReadProvisionedThroughputExceeded", "index/small")
 
 	l.must(&api.UpdateTableInput{TableName: testTable, BillingMode: "PAY_PER_REQUEST"})
 	l.must(queryOn("small", "grp", "g"))
@@ -200,7 +203,8 @@ func TestABatchIsServedInPart(t *testing.T) {
 	}
 	reply := l.must(&api.BatchWriteItemInput{RequestItems: map[string][]api.WriteRequest{testTable: writes}})
 	again := &api.BatchWriteItemInput{RequestItems: reply.Output.(*api.BatchWriteItemOutput).UnprocessedItems}
-	if len(again.RequestItems[testTable]) != 2 || reply.Cost.Throttled != 2 || reply.Cost.WCU() != 3 || l.total("ThrottledRequests", "") != 0 {
+	left := len(again.RequestItems[testTable])
+	if left != 2 || reply.Cost.Throttled != 2 || reply.Cost.WCU() != 3 || l.total("ThrottledRequests", "") != 0 {
 		t.Fatalf("unprocessed %v, cost %+v", again.RequestItems, reply.Cost)
 	}
 	wantThrottle(t, l.try(again).Err, api.CodeProvisionedThroughput, "TableWriteProvisionedThroughputExceeded", "table/Things")
@@ -224,7 +228,8 @@ func TestAThrottledTransactionIsCancelled(t *testing.T) {
 		l.must(table)
 		l.must(put(padded(attrs("pk", "a", "sk", "0"), 300<<10)))
 		reply := l.try(combine(true, []string{"put pk=a sk=1 size=204800", "put pk=a sk=2 size=204800"}))
-		if want := "[None, " + code + "]"; reply.Err == nil || reply.Err.Code != api.CodeTransactionCanceled || !strings.HasSuffix(reply.Err.Message, want) {
+		want := "[None, " + code + "]"
+		if reply.Err == nil || reply.Err.Code != api.CodeTransactionCanceled || !strings.HasSuffix(reply.Err.Message, want) {
 			t.Errorf("got %v, want a cancellation with %s", reply.Err, want)
 		}
 		if len(l.items("")) != 1 || reply.Cost.WCU() != 0 {

@@ -100,7 +100,8 @@ func (l *lab) wantPhase(table, index string, backfilling *bool) {
 	l.t.Helper()
 	d := l.describe()
 	ix := d.GlobalSecondaryIndexes[0]
-	if d.TableStatus != table || ix.IndexStatus != index || (ix.Backfilling == nil) != (backfilling == nil) || backfilling != nil && *ix.Backfilling != *backfilling {
+	backfillDiffers := (ix.Backfilling == nil) != (backfilling == nil) || backfilling != nil && *ix.Backfilling != *backfilling
+	if d.TableStatus != table || ix.IndexStatus != index || backfillDiffers {
 		l.t.Fatalf("the table is %s and the index %+v", d.TableStatus, ix)
 	}
 }
@@ -170,7 +171,8 @@ func streamed(in *api.CreateTableInput) *api.CreateTableInput {
 func (l *lab) iterator(kind, sequence string) *api.GetRecordsInput {
 	arn := l.describe().LatestStreamArn
 	shard := l.must(&api.DescribeStreamInput{StreamArn: arn}).Output.(*api.DescribeStreamOutput).StreamDescription.Shards[0]
-	out := l.must(&api.GetShardIteratorInput{StreamArn: arn, ShardId: shard.ShardId, ShardIteratorType: kind, SequenceNumber: sequence}).Output
+	in := &api.GetShardIteratorInput{StreamArn: arn, ShardId: shard.ShardId, ShardIteratorType: kind, SequenceNumber: sequence}
+	out := l.must(in).Output
 	return &api.GetRecordsInput{ShardIterator: out.(*api.GetShardIteratorOutput).ShardIterator}
 }
 
@@ -182,7 +184,8 @@ func (l *lab) records(in *api.GetRecordsInput) *api.GetRecordsOutput {
 func TestExpiredItemsStayUntilASweep(t *testing.T) {
 	l := newLab(t, engine.Config{})
 	l.must(streamed(onDemand("pk", "gsi byGroup grp ALL")))
-	l.must(&api.UpdateTimeToLiveInput{TableName: testTable, TimeToLiveSpecification: &api.TimeToLiveSpecification{Enabled: true, AttributeName: "ends"}})
+	ttl := &api.TimeToLiveSpecification{Enabled: true, AttributeName: "ends"}
+	l.must(&api.UpdateTimeToLiveInput{TableName: testTable, TimeToLiveSpecification: ttl})
 	now := int(clock.Epoch.Unix())
 	for pk, ends := range map[string]any{"expired": now + 60, "milliseconds": now * 1000, "text": "2020-01-01", "ancient": 1000} {
 		l.must(put(attrs("pk", pk, "grp", "g", "ends", ends)))
@@ -192,7 +195,8 @@ func TestExpiredItemsStayUntilASweep(t *testing.T) {
 	l.clock.Advance(time.Hour)
 	l.wantRead(queryOn("byGroup", "grp", "g"), 3, false)
 	l.wantRead(queryOn("", "pk", "expired"), 0, false)
-	if deleted, written := l.total("TimeToLiveDeletedItemCount", ""), l.total("ConsumedWriteCapacityUnits", ""); deleted != 1 || written != 4 {
+	deleted, written := l.total("TimeToLiveDeletedItemCount", ""), l.total("ConsumedWriteCapacityUnits", "")
+	if deleted != 1 || written != 4 {
 		t.Errorf("%v deleted and %v WCU spent, want 1 and the 4 of the puts", deleted, written)
 	}
 	records := l.records(l.iterator("TRIM_HORIZON", "")).Records
@@ -218,7 +222,8 @@ func TestAStreamRecordsEachChangeOnce(t *testing.T) {
 		t.Fatalf("events are %v", names)
 	}
 	change := all.Records[1].DynamoDB
-	if !change.OldImage.Equal(attrs("pk", "a", "v", "1")) || !change.NewImage.Equal(attrs("pk", "a", "v", "2")) || !change.Keys.Equal(attrs("pk", "a")) {
+	before, after := attrs("pk", "a", "v", "1"), attrs("pk", "a", "v", "2")
+	if !change.OldImage.Equal(before) || !change.NewImage.Equal(after) || !change.Keys.Equal(attrs("pk", "a")) {
 		t.Errorf("the update is %+v", change)
 	}
 	for kind, want := range map[string]int{"AT_SEQUENCE_NUMBER": 2, "AFTER_SEQUENCE_NUMBER": 1} {

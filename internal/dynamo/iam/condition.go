@@ -79,7 +79,8 @@ func (c condition) checkKey() error {
 	multivalued := c.key == LeadingKeys || c.key == Attributes
 	switch {
 	case !multivalued && c.key != Select && c.key != ReturnValues && !strings.HasPrefix(c.key, principalTag):
-		return outside(fmt.Sprintf("the condition key %q", c.key), "use "+strings.Join([]string{LeadingKeys, Attributes, Select, ReturnValues}, ", ")+" or "+principalTag+"KEY")
+		known := strings.Join([]string{LeadingKeys, Attributes, Select, ReturnValues}, ", ") + " or " + principalTag + "KEY"
+		return outside(fmt.Sprintf("the condition key %q", c.key), "use "+known)
 	case multivalued && c.set == "" && c.operator != null:
 		return outside(c.written+" on "+c.key, "that key holds a set of values, so write "+forAll+":"+c.written)
 	case !multivalued && c.set != "":

@@ -132,7 +132,8 @@ func (u usage) describe(op string, table Table) (Request, error) {
 		}
 	}
 	slices.Sort(names)
-	request := Request{Action: "dynamodb:" + op, Resource: table.ARN, Context: map[string][]string{LeadingKeys: leading, Attributes: slices.Compact(names)}}
+	keys := map[string][]string{LeadingKeys: leading, Attributes: slices.Compact(names)}
+	request := Request{Action: "dynamodb:" + op, Resource: table.ARN, Context: keys}
 	everything := "ALL_ATTRIBUTES"
 	if u.index != "" {
 		request.Resource, everything = table.ARN+"/index/"+u.index, "ALL_PROJECTED_ATTRIBUTES"

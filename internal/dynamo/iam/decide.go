@@ -80,7 +80,8 @@ func (s statement) test(request Request) (failed, open string) {
 		if slices.Contains(request.Undocumented, c.key) {
 			open = c.key
 		} else if !c.holds(request) {
-			return fmt.Sprintf("its %s fails where %s is %s", c.written, c.key, cmp.Or(strings.Join(request.values(c.key), ", "), "absent")), ""
+			found := cmp.Or(strings.Join(request.values(c.key), ", "), "absent")
+			return fmt.Sprintf("its %s fails where %s is %s", c.written, c.key, found), ""
 		}
 	}
 	return "", open
@@ -88,8 +89,11 @@ func (s statement) test(request Request) (failed, open string) {
 
 // isOn matches the request's ARN part by part. In the last part, a wildcard crosses slashes.
 func (r Request) isOn(resource string) bool {
+	if resource == "*" {
+		return true
+	}
 	filled, resolved := r.fill(resource)
-	return resource == "*" || resolved && slices.EqualFunc(strings.SplitN(filled, ":", arnParts), strings.SplitN(r.Resource, ":", arnParts), like)
+	return resolved && slices.EqualFunc(strings.SplitN(filled, ":", arnParts), strings.SplitN(r.Resource, ":", arnParts), like)
 }
 
 func (r Request) values(key string) []string {

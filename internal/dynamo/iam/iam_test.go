@@ -27,15 +27,19 @@ func TestDecisions(t *testing.T) {
 	const (
 		own     = `GetItem {"TableName": "Cases", "Key": {"pk": {"S": "north#1"}}}`
 		foreign = `GetItem {"TableName": "Cases", "Key": {"pk": {"S": "south#1"}}}`
-		titled  = `GetItem {"TableName": "Cases", "Key": {"pk": {"S": "north#1"}}, "ProjectionExpression": "#t.part", "ExpressionAttributeNames": {"#t": "title"}}`
+		titled  = `GetItem {"TableName": "Cases", "Key": {"pk": {"S": "north#1"}},
+			"ProjectionExpression": "#t.part", "ExpressionAttributeNames": {"#t": "title"}}`
 		mixed   = `BatchGetItem {"RequestItems": {"Cases": {"Keys": [{"pk": {"S": "north#1"}}, {"pk": {"S": "south#1"}}]}}}`
-		written = `BatchWriteItem {"RequestItems": {"Cases": [{"PutRequest": {"Item": {"pk": {"S": "north#1"}}}}, {"DeleteRequest": {"Key": {"pk": {"S": "south#1"}}}}]}}`
+		written = `BatchWriteItem {"RequestItems": {"Cases": [{"PutRequest": {"Item": {"pk": {"S": "north#1"}}}},
+			{"DeleteRequest": {"Key": {"pk": {"S": "south#1"}}}}]}}`
 		scan    = `Scan {"TableName": "Cases"}`
 		query   = `Query {"TableName": "Cases", "KeyConditionExpression": "pk = :p", "ExpressionAttributeValues": {":p": {"S": "south#1"}}}`
-		indexed = `Query {"TableName": "Cases", "IndexName": "byTeam", "KeyConditionExpression": "team = :t", "ExpressionAttributeValues": {":t": {"S": "a"}}}`
-		update  = `UpdateItem {"TableName": "Cases", "Key": {"pk": {"S": "north#1"}}, "UpdateExpression": "REMOVE title", "ConditionExpression": "attribute_exists(secret)"}`
-		old     = `DeleteItem {"TableName": "Cases", "Key": {"pk": {"S": "north#1"}}, "ReturnValues": "ALL_OLD"}`
-		prefix  = `"${aws:PrincipalTag/Tenant}#*"`
+		indexed = `Query {"TableName": "Cases", "IndexName": "byTeam",
+			"KeyConditionExpression": "team = :t", "ExpressionAttributeValues": {":t": {"S": "a"}}}`
+		update = `UpdateItem {"TableName": "Cases", "Key": {"pk": {"S": "north#1"}},
+			"UpdateExpression": "REMOVE title", "ConditionExpression": "attribute_exists(secret)"}`
+		old    = `DeleteItem {"TableName": "Cases", "Key": {"pk": {"S": "north#1"}}, "ReturnValues": "ALL_OLD"}`
+		prefix = `"${aws:PrincipalTag/Tenant}#*"`
 	)
 	all := on("*", "*")
 	leading := when("Allow", "ForAllValues:StringLike", LeadingKeys, prefix)
@@ -66,7 +70,7 @@ func TestDecisions(t *testing.T) {
 		"Deny that does not apply":      {all + "," + notOthers, own, Allowed},
 		"leading keys of an index":      {leading, indexed, Undocumented},
 		"an undocumented Deny":          {all + "," + notOthers, indexed, Undocumented},
-		"a plain Allow settles it":      {leading + "," + all, indexed, Allowed},
+		"a bare Allow settles it":       {leading + "," + all, indexed, Allowed},
 		"so does the lack of any":       {notOthers, indexed, Denied},
 		"Attributes alone leaks":        {named, own, Allowed},
 		"top-level names":               {named, titled, Allowed},

@@ -148,8 +148,10 @@ func checkResource(resource string) error {
 		return nil
 	}
 	parts := strings.SplitN(resource, ":", arnParts)
-	if len(parts) < arnParts || parts[0] != "arn" || parts[2] != "dynamodb" || strings.Contains(strings.Join(parts[:arnParts-1], ":"), "${") {
-		return outside(fmt.Sprintf("the resource %q", resource), "write arn:aws:dynamodb:REGION:ACCOUNT:table/TABLE, with /index/INDEX after it for an index")
+	ofDynamoDB := len(parts) == arnParts && parts[0] == "arn" && parts[2] == "dynamodb"
+	if !ofDynamoDB || strings.Contains(strings.Join(parts[:arnParts-1], ":"), "${") {
+		const instead = "write arn:aws:dynamodb:REGION:ACCOUNT:table/TABLE, with /index/INDEX after it for an index"
+		return outside(fmt.Sprintf("the resource %q", resource), instead)
 	}
 	return checkVariables(resource)
 }

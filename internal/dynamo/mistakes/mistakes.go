@@ -1,4 +1,4 @@
-// Package mistakes explains, in plain words and with a next step, the errors
+// Package mistakes explains, in simple words and with a next step, the errors
 // and the silent surprises that people commonly meet in DynamoDB.
 package mistakes
 
@@ -25,18 +25,21 @@ func Explain(r api.Request, e *api.Error) string {
 		if table == "" {
 			return ""
 		}
-		return fmt.Sprintf("There is no usable table called %s. Names are case-sensitive, an index is not a table, and a new table must be ACTIVE first. ListTables shows what exists.", table)
+		return fmt.Sprintf("There is no usable table called %s. "+
+			"Names are case-sensitive, an index is not a table, and a new table must be ACTIVE first. ListTables shows what exists.", table)
 	case api.CodeResourceInUse:
 		if r.Op == "CreateTable" {
 			return "A table of that name exists. Use it, pick another name, or delete it first."
 		}
 		return "The table or an index is still changing. Repeat DescribeTable until all are ACTIVE, then try again."
 	case api.CodeConditionFailed:
-		return "The item did not meet the condition, so nothing changed; the attempt still used write capacity. ReturnValuesOnConditionCheckFailure ALL_OLD returns the item as it was."
+		return "The item did not meet the condition, so nothing changed; the attempt still used write capacity. " +
+			"ReturnValuesOnConditionCheckFailure ALL_OLD returns the item as it was."
 	case api.CodeTransactionCanceled:
 		return cancellation(e)
 	case api.CodeCollectionLimit:
-		return "With a local secondary index, all that shares a partition key is limited to 10 GB. Spread the key, or use a global index, which has no such limit."
+		return "With a local secondary index, all that shares a partition key is limited to 10 GB. " +
+			"Spread the key, or use a global index, which has no such limit."
 	}
 	// The first rule whose words are in the message decides.
 	for _, rule := range rules() {
@@ -65,65 +68,96 @@ func say(text string) func(situation) string {
 }
 
 const (
-	keyConditionRule = "A key condition is partitionKey = :value, and optionally AND one test of the sort key (=, <, <=, >, >=, BETWEEN or begins_with). In a key of several attributes, all but the last one used take =. "
-	leaveIndex       = "To keep an item out of an index, leave the key attribute out, or REMOVE it."
-	oneIndexAtATime  = "One UpdateTable creates or deletes one global index. Send one, wait until it is ACTIVE, then send the next."
-	definitions      = "AttributeDefinitions lists exactly the attributes that are keys of the table or of an index. Other attributes need no declaration: remove them, and add any key that is missing."
-	cursor           = "A start key is the whole LastEvaluatedKey of the same query. For an index that is the index's keys and the table's. Pass it back unchanged."
+	keyConditionRule = "A key condition is partitionKey = :value, and optionally AND one test of the sort key (=, <, <=, >, >=, " +
+		"BETWEEN or begins_with). In a key of several attributes, all but the last one used take =. "
+	leaveIndex      = "To keep an item out of an index, leave the key attribute out, or REMOVE it."
+	oneIndexAtATime = "One UpdateTable creates or deletes one global index. Send one, wait until it is ACTIVE, then send the next."
+	definitions     = "AttributeDefinitions lists exactly the attributes that are keys of the table or of an index. " +
+		"Other attributes need no declaration: remove them, and add any key that is missing."
+	cursor = "A start key is the whole LastEvaluatedKey of the same query. " +
+		"For an index that is the index's keys and the table's. Pass it back unchanged."
 )
 
 func rules() []rule {
 	return []rule{
 		{"missed key schema element", missedKey},
-		{"Query key condition not supported", say(keyConditionRule + "A partition key is hashed, so it has no prefixes or ranges. Put that part in a sort key, and tests of other attributes in a filter.")},
-		{"Invalid operator used in KeyConditionExpression", say(keyConditionRule + "For OR or IN, send one Query for each value and merge the results. Other tests go in a filter.")},
+		{"Query key condition not supported", say(keyConditionRule + "A partition key is hashed, so it has no prefixes or ranges. " +
+			"Put that part in a sort key, and tests of other attributes in a filter.")},
+		{"Invalid operator used in KeyConditionExpression", say(keyConditionRule + "For OR or IN, " +
+			"send one Query for each value and merge the results. Other tests go in a filter.")},
 		{"one condition per key", say(keyConditionRule + "For a range, write sortKey BETWEEN :from AND :to, which includes both ends.")},
-		{"Conditions can be of length 1 or 2", say(keyConditionRule + "Move the other tests to a filter, or build them into the sort key.")},
-		{"KeyConditions or KeyConditionExpression", say("A Query reads one partition key, so it needs a key condition such as customerId = :c. To read everything, use Scan.")},
-		{"Condition parameter type does not match", say(`The value's type is not the key's: {"S": "42"} and {"N": "42"} differ. DescribeTable shows each key's type under AttributeDefinitions.`)},
-		{"non-primary key attributes: Primary key attribute", say("A Query cannot filter on SUBJECT, a key of what it reads (a Scan can). Move that test to the key condition, where it also cuts the cost.")},
-		{"Consistent reads are not supported on global", say("A global index is a copy that is updated after the write, so it has no strong reads. Drop ConsistentRead, or read the item from the table by its key.")},
-		{"does not project", say("A global index holds only the attributes that it projects, and cannot fetch others. Read the rest from the table with BatchGetItem, or build an index that projects them.")},
-		{"ALL_ATTRIBUTES is not supported", say("This index holds only some attributes. Drop Select to get those, and read the rest from the table with BatchGetItem.")},
+		{"Conditions can be of length 1 or 2", say(keyConditionRule + "Move the other tests to a filter, " +
+			"or build them into the sort key.")},
+		{"KeyConditions or KeyConditionExpression", say("A Query reads one partition key, " +
+			"so it needs a key condition such as customerId = :c. To read everything, use Scan.")},
+		{"Condition parameter type does not match", say(`The value's type is not the key's: {"S": "42"} and {"N": "42"} differ. ` +
+			`DescribeTable shows each key's type under AttributeDefinitions.`)},
+		{"non-primary key attributes: Primary key attribute", say("A Query cannot filter on SUBJECT, " +
+			"a key of what it reads (a Scan can). Move that test to the key condition, where it also cuts the cost.")},
+		{"Consistent reads are not supported on global", say("A global index is a copy that is updated after the write, " +
+			"so it has no strong reads. Drop ConsistentRead, or read the item from the table by its key.")},
+		{"does not project", say("A global index holds only the attributes that it projects, and cannot fetch others. " +
+			"Read the rest from the table with BatchGetItem, or build an index that projects them.")},
+		{"ALL_ATTRIBUTES is not supported", say("This index holds only some attributes. " +
+			"Drop Select to get those, and read the rest from the table with BatchGetItem.")},
 		{"Type mismatch for Index Key", indexKeyType},
 		{"secondary index key", say("An index key cannot be empty. " + leaveIndex)},
-		{"key attribute cannot contain an empty", say("A key cannot be empty. If the value comes from a variable, check that it is set. " + leaveIndex)},
-		{"enum value set: [B, N, S]", say("A key is a string (S), number (N) or binary (B), never a Boolean. For a flag, use a string that is present only when true: that makes a sparse index.")},
+		{"key attribute cannot contain an empty", say("A key cannot be empty. " +
+			"If the value comes from a variable, check that it is set. " + leaveIndex)},
+		{"enum value set: [B, N, S]", say("A key is a string (S), number (N) or binary (B), never a Boolean. " +
+			"For a flag, use a string that is present only when true: that makes a sparse index.")},
 		{"does not exactly match number of attributes defined", say(definitions)},
 		{"AttributeDefinitions are not used", say(definitions)},
 		{"not defined in AttributeDefinitions", say(definitions)},
-		{"with correct Segment", say("In a parallel Scan, a start key belongs to one Segment of one TotalSegments. Keep a separate one for each worker.")},
+		{"with correct Segment", say("In a parallel Scan, a start key belongs to one Segment of one TotalSegments. " +
+			"Keep a separate one for each worker.")},
 		{"starting key", say(cursor)},
 		{"Exclusive Start Key", say(cursor)},
 		{"key element does not match the schema", wrongKey},
 		{"number of conditions on the keys is invalid", wrongKey},
-		{"Missing the key", say("Every item needs all of the table's key attributes, and names are case-sensitive. DescribeTable shows them under KeySchema.")},
-		{"Type mismatch for key", say("A key always has the type that the table was created with. DescribeTable shows it under AttributeDefinitions.")},
+		{"Missing the key", say("Every item needs all of the table's key attributes, and names are case-sensitive. " +
+			"DescribeTable shows them under KeySchema.")},
+		{"Type mismatch for key", say("A key always has the type that the table was created with. " +
+			"DescribeTable shows it under AttributeDefinitions.")},
 		{"reserved keyword; reserved keyword", reservedWord},
-		{"attribute value used in expression is not defined; attribute value", say("Give SUBJECT a value in ExpressionAttributeValues. The key there includes the colon.")},
-		{"document path is not defined; attribute name", say("Say which attribute SUBJECT stands for in ExpressionAttributeNames. The key there includes the #.")},
+		{"attribute value used in expression is not defined; attribute value", say("Give SUBJECT a value in ExpressionAttributeValues. " +
+			"The key there includes the colon.")},
+		{"document path is not defined; attribute name", say("Say which attribute SUBJECT stands for in ExpressionAttributeNames. " +
+			"The key there includes the #.")},
 		{"unused in expressions: keys", say("Every placeholder must be used. Remove SUBJECT, or check its spelling in the expressions.")},
-		{"keys' failed to satisfy constraint: Member must have length greater", say("A batch needs at least one key. When the list is empty, skip the request.")},
-		{"UpdateExpression: Syntax error", say("An update reads SET a = :a, b = :b REMOVE c, d: commas within a clause, none between clauses, and each value in ExpressionAttributeValues. REMOVE takes an attribute off; DELETE only takes members out of a set.")},
-		{"Syntax error", say("An expression holds no literal values: write :name and give the value in ExpressionAttributeValues. A name with a hyphen or other punctuation needs a #name placeholder.")},
-		{"This attribute is part of the key", say("A table key never changes. Put an item under the new key and delete the old one, in a transaction. An index key can be updated.")},
-		{"does not have the specified index", say("The table has no readable index called SUBJECT. Names are case-sensitive, and a new index cannot be read until it is ACTIVE. DescribeTable lists them.")},
-		{"backfilling global secondary index", say("The index is still being filled. Repeat DescribeTable until its IndexStatus is ACTIVE; the table's own status does not tell.")},
+		{"keys' failed to satisfy constraint: Member must have length greater", say("A batch needs at least one key. " +
+			"When the list is empty, skip the request.")},
+		{"UpdateExpression: Syntax error", say("An update reads SET a = :a, b = :b REMOVE c, d: " +
+			"commas within a clause, none between clauses, and each value in ExpressionAttributeValues. " +
+			"REMOVE takes an attribute off; DELETE only takes members out of a set.")},
+		{"Syntax error", say("An expression holds no literal values: write :name and give the value in ExpressionAttributeValues. " +
+			"A name with a hyphen or other punctuation needs a #name placeholder.")},
+		{"This attribute is part of the key", say("A table key never changes. " +
+			"Put an item under the new key and delete the old one, in a transaction. An index key can be updated.")},
+		{"does not have the specified index", say("The table has no readable index called SUBJECT. " +
+			"Names are case-sensitive, and a new index cannot be read until it is ACTIVE. DescribeTable lists them.")},
+		{"backfilling global secondary index", say("The index is still being filled. " +
+			"Repeat DescribeTable until its IndexStatus is ACTIVE; the table's own status does not tell.")},
 		{"online index", say(oneIndexAtATime)},
 		{"one global secondary index", say(oneIndexAtATime)},
-		{"ReadCapacityUnits and WriteCapacityUnits must both be specified", say("A table is provisioned unless it says otherwise. Set BillingMode to PAY_PER_REQUEST, or give ProvisionedThroughput.")},
+		{"ReadCapacityUnits and WriteCapacityUnits must both be specified", say("A table is provisioned unless it says otherwise. " +
+			"Set BillingMode to PAY_PER_REQUEST, or give ProvisionedThroughput.")},
 	}
 }
 
 // NoLaterLocalIndex explains why UpdateTable takes no local indexes. Clients
 // refuse that member themselves, so no error of the service carries it.
-const NoLaterLocalIndex = "A local secondary index can only be made with its table. Add a global index instead, or create a new table and copy the items."
+const NoLaterLocalIndex = "A local secondary index can only be made with its table. " +
+	"Add a global index instead, or create a new table and copy the items."
 
 func missedKey(s situation) string {
 	if s.index != "" {
-		return fmt.Sprintf("A Query on %s needs %s = :value, since that is in its key: give the whole partition key, and skip no sort attribute before one that you test. To search without it, choose an index whose key fits.", s.index, s.subject)
+		return fmt.Sprintf("A Query on %s needs %s = :value, since that is in its key: "+
+			"give the whole partition key, and skip no sort attribute before one that you test. "+
+			"To search without it, choose an index whose key fits.", s.index, s.subject)
 	}
-	return fmt.Sprintf("This Query reads the table, whose key includes %s. DynamoDB never picks an index for you: name one with IndexName (--index-name), or add %[1]s = :value.", s.subject)
+	return fmt.Sprintf("This Query reads the table, whose key includes %s. "+
+		"DynamoDB never picks an index for you: name one with IndexName (--index-name), or add %[1]s = :value.", s.subject)
 }
 
 func indexKeyType(s situation) string {
@@ -137,11 +171,14 @@ func wrongKey(s situation) string {
 	if s.Op == "Query" || s.Op == "Scan" {
 		return cursor
 	}
-	return "This needs exactly the table's key: the partition key, the sort key if there is one, the right types and nothing more. With half a key, or an index's key, use Query."
+	return "This needs exactly the table's key: the partition key, the sort key if there is one, the right types and nothing more. " +
+		"With half a key, or an index's key, use Query."
 }
 
 func reservedWord(s situation) string {
-	return fmt.Sprintf(`%s is a reserved word. Write #%[1]s in the expression, and add {"#%[1]s": "%[1]s"} to ExpressionAttributeNames (--expression-attribute-names).`, s.subject)
+	return fmt.Sprintf(`%s is a reserved word. `+
+		`Write #%[1]s in the expression, and add {"#%[1]s": `+
+		`"%[1]s"} to ExpressionAttributeNames (--expression-attribute-names).`, s.subject)
 }
 
 func cancellation(e *api.Error) string {
@@ -154,7 +191,8 @@ func cancellation(e *api.Error) string {
 	if causes == nil {
 		return ""
 	}
-	return "A transaction is all or nothing, so nothing was written (" + strings.Join(causes, "; ") + "). Read the item again before you retry: SDKs do not retry a cancelled transaction."
+	return "A transaction is all or nothing, so nothing was written (" + strings.Join(causes, "; ") + "). " +
+		"Read the item again before you retry: SDKs do not retry a cancelled transaction."
 }
 
 func throttling(e *api.Error) string {
@@ -173,7 +211,8 @@ func throttling(e *api.Error) string {
 	text := reason + ": "
 	switch {
 	case strings.Contains(reason, "KeyRange"):
-		text += fmt.Sprintf("one partition of %s is past its ceiling of %s a second, which holds on demand too. Adding capacity does not raise it: spread the hot key over more values.", what, ceiling)
+		text += fmt.Sprintf("one partition of %s is past its ceiling of %s a second, which holds on demand too. "+
+			"Adding capacity does not raise it: spread the hot key over more values.", what, ceiling)
 	case strings.Contains(reason, "Provisioned"):
 		text += fmt.Sprintf("%s has used its provisioned rate and its burst. Raise that rate, switch to on-demand, or slow down.", what)
 	case strings.Contains(reason, "MaxOnDemand"):

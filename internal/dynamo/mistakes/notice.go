@@ -31,11 +31,13 @@ func NoticeAllPages(r api.Request, reply api.Reply) string {
 	switch out := reply.Output.(type) {
 	case *api.BatchWriteItemOutput:
 		if len(out.UnprocessedItems) > 0 {
-			return "The batch succeeded, but the writes under UnprocessedItems were not made. Send those again after a pause: nothing does it for you."
+			return "The batch succeeded, but the writes under UnprocessedItems were not made. " +
+				"Send those again after a pause: nothing does it for you."
 		}
 	case *api.BatchGetItemOutput:
 		if len(out.UnprocessedKeys) > 0 {
-			return "The batch succeeded, but the keys under UnprocessedKeys were not read. Ask for those again after a pause: nothing does it for you."
+			return "The batch succeeded, but the keys under UnprocessedKeys were not read. " +
+				"Ask for those again after a pause: nothing does it for you."
 		}
 	}
 	if p, ok := pageOf(r, reply); ok {
@@ -46,7 +48,9 @@ func NoticeAllPages(r api.Request, reply api.Reply) string {
 
 func stale(r api.Request) string {
 	if _, index := api.Target(r); index != "" {
-		return fmt.Sprintf("Index %s has not caught up with the table. Its lag has no bound, so no sleep is safe: where it matters, read the table with ConsistentRead or guard the write with a condition.", index)
+		return fmt.Sprintf("Index %s has not caught up with the table. "+
+			"Its lag has no bound, so no sleep is safe: where it matters, "+
+			"read the table with ConsistentRead or guard the write with a condition.", index)
 	}
 	return "This eventually consistent read missed a recent write. ConsistentRead (--consistent-read) sees it, for twice the RCU."
 }
@@ -68,10 +72,14 @@ func pageOf(r api.Request, reply api.Reply) (p page, ok bool) {
 	case *api.QueryInput:
 		p = page{
 			index: in.IndexName, filter: in.FilterExpression, projection: in.ProjectionExpression, names: in.ExpressionAttributeNames,
-			values: in.ExpressionAttributeValues, limit: in.Limit, sorted: true, descending: in.ScanIndexForward != nil && !*in.ScanIndexForward,
+			values: in.ExpressionAttributeValues, limit: in.Limit,
+			sorted: true, descending: in.ScanIndexForward != nil && !*in.ScanIndexForward,
 		}
 	case *api.ScanInput:
-		p = page{index: in.IndexName, filter: in.FilterExpression, projection: in.ProjectionExpression, names: in.ExpressionAttributeNames, limit: in.Limit}
+		p = page{
+			index: in.IndexName, filter: in.FilterExpression, projection: in.ProjectionExpression, names: in.ExpressionAttributeNames,
+			limit: in.Limit,
+		}
 	}
 	switch out := reply.Output.(type) {
 	case *api.QueryOutput:
@@ -89,7 +97,8 @@ func (p page) shortPage() string {
 	case p.limit == nil || p.cost.Read < *p.limit:
 		return "This is one page: a request reads at most 1 MB. Pass LastEvaluatedKey back as ExclusiveStartKey until a reply has none."
 	case p.cost.Returned < p.cost.Read:
-		return fmt.Sprintf("Limit counts items read, before the filter: %s read, %s matched. More matches may follow, so go on from LastEvaluatedKey until a reply has none.",
+		return fmt.Sprintf("Limit counts items read, before the filter: %s read, %s matched. "+
+			"More matches may follow, so go on from LastEvaluatedKey until a reply has none.",
 			text.Count(p.cost.Read), text.Count(p.cost.Returned))
 	}
 	return ""
@@ -101,7 +110,8 @@ func (p page) unprojected() string {
 		return ""
 	}
 	if p.filter != "" && p.cost.Read > 0 && p.cost.Returned == 0 && !p.more {
-		return fmt.Sprintf("The filter matched nothing. If %s is a global index, a filter sees only the attributes that it projects: check its Projection in DescribeTable.", p.index)
+		return fmt.Sprintf("The filter matched nothing. "+
+			"If %s is a global index, a filter sees only the attributes that it projects: check its Projection in DescribeTable.", p.index)
 	}
 	if p.projection == "" || len(p.items) == 0 {
 		return ""
@@ -115,7 +125,9 @@ func (p page) unprojected() string {
 	for path := range strings.SplitSeq(p.projection, ",") {
 		name := strings.TrimSpace(path)
 		if name = cmp.Or(p.names[name], name); !seen[name] && !strings.ContainsAny(path, ".[") {
-			return fmt.Sprintf("No item came back with %s. A global index returns only what it projects: check the Projection of %s, and read anything else from the table.", name, p.index)
+			return fmt.Sprintf("No item came back with %s. "+
+				"A global index returns only what it projects: "+
+				"check the Projection of %s, and read anything else from the table.", name, p.index)
 		}
 	}
 	return ""
@@ -129,7 +141,8 @@ func (p page) unpadded() string {
 	}
 	for _, attr := range p.items[0] {
 		if low, high := p.misplaced(attr.Name); low != "" {
-			return fmt.Sprintf("%q sorts before %q, since strings compare character by character. To sort %s by its number, pad that with zeros to a fixed width.", low, high, attr.Name)
+			return fmt.Sprintf("%q sorts before %q, since strings compare character by character. "+
+				"To sort %s by its number, pad that with zeros to a fixed width.", low, high, attr.Name)
 		}
 	}
 	return ""
@@ -175,7 +188,9 @@ func firstDifferentNumbers(a, b string) (x, y string) {
 func (p page) emptyShard() string {
 	for _, v := range p.values {
 		if p.cost.Read == 0 && v.Value.Kind() == item.S && strings.HasSuffix(v.Value.Text(), "#0") {
-			return fmt.Sprintf("Nothing was found under %s. If that is a shard, check that the writer also counts from 0: a reader that misses a shard loses its items with no error.", v.Value.Text())
+			return fmt.Sprintf("Nothing was found under %s. "+
+				"If that is a shard, check that the writer also counts from 0: "+
+				"a reader that misses a shard loses its items with no error.", v.Value.Text())
 		}
 	}
 	return ""

@@ -63,9 +63,13 @@ func Override(file []byte) (List, error) {
 	list := Builtin()
 	list.Date, list.Region = "your own list", ""
 	if err := yaml.UnmarshalWithOptions([]byte(source), &list, yaml.Strict()); err != nil {
-		return List{}, fmt.Errorf("%s\nWrite one rate a line with a decimal point, such as `millionWrites: 0.71`", yaml.FormatError(err, false, false))
+		cause := yaml.FormatError(err, false, false)
+		return List{}, fmt.Errorf("%s\nWrite one rate a line with a decimal point, such as `millionWrites: 0.71`", cause)
 	}
-	rates := []float64{list.MillionWrites, list.MillionReads, list.StorageGBMonth, list.WCUHour, list.RCUHour, list.PITRGBMonth, list.BackupGBMonth, list.MillionStreamReads, list.MillionQueueRequests}
+	rates := []float64{
+		list.MillionWrites, list.MillionReads, list.StorageGBMonth, list.WCUHour, list.RCUHour,
+		list.PITRGBMonth, list.BackupGBMonth, list.MillionStreamReads, list.MillionQueueRequests,
+	}
 	if slices.ContainsFunc(rates, func(rate float64) bool { return !(rate > 0 && rate < 1e6) }) {
 		return List{}, errors.New("each rate must be a number of dollars above zero")
 	}

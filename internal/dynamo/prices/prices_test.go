@@ -17,7 +17,9 @@ func TestOverride(t *testing.T) {
 	if err != nil || list.MillionWrites != 0.71 || list.MillionReads != Builtin().MillionReads || list.Date == Builtin().Date {
 		t.Errorf("got %+v, %v", list, err)
 	}
-	for _, bad := range []string{"", "millionReads:", "millionWrites: [1]", "millionWrite: 1", "millionWrites: 0,71", "millionWrites: -1", "millionWrites: .nan"} {
+	for _, bad := range []string{
+		"", "millionReads:", "millionWrites: [1]", "millionWrite: 1", "millionWrites: 0,71", "millionWrites: -1", "millionWrites: .nan",
+	} {
 		if _, err := Override([]byte(bad)); err == nil {
 			t.Errorf("%q was accepted", bad)
 		}

@@ -50,7 +50,8 @@ func currentCommand(text string) (words []string, start int, quoted bool) {
 			words, start = nil, i+1
 		case c == ' ' || c == '\t':
 			word := strings.Trim(text[start:i], `'"`)
-			leads := slices.Contains([]string{"do", "then", "else", "if", "while", "until", "!", "{", "$"}, word) || strings.Contains(word, "=")
+			keywords := []string{"do", "then", "else", "if", "while", "until", "!", "{", "$"}
+			leads := slices.Contains(keywords, word) || strings.Contains(word, "=")
 			if word != "" && (len(words) > 0 || !leads) {
 				words = append(words, word)
 			}

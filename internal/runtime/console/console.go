@@ -99,7 +99,8 @@ func (c *Console) SetWidth(columns int) { c.config.Width = columns }
 // Incomplete reports whether a script needs more lines.
 func Incomplete(script string) bool { return shell.Incomplete(script) }
 
-const bracesAdvice = "The shell split an unquoted {a,b} into several words (brace expansion) before aws saw it. Put single quotes around the whole value."
+const bracesAdvice = "The shell split an unquoted {a,b} into several words (brace expansion) before aws saw it. " +
+	"Put single quotes around the whole value."
 
 func (c *Console) aws(ctx context.Context, call *Call) error {
 	c.flush()

@@ -26,7 +26,8 @@ aws dynamodb create-table --table-name orders --billing-mode PAY_PER_REQUEST \
     AttributeName=status,AttributeType=S AttributeName=escalated,AttributeType=S \
   --key-schema AttributeName=customerId,KeyType=HASH AttributeName=orderId,KeyType=RANGE \
   --global-secondary-indexes \
-    'IndexName=by-status,KeySchema=[{AttributeName=status,KeyType=HASH},{AttributeName=orderId,KeyType=RANGE}],Projection={ProjectionType=KEYS_ONLY}' \
+    'IndexName=by-status,KeySchema=[{AttributeName=status,KeyType=HASH},{AttributeName=orderId,KeyType=RANGE}],
+      Projection={ProjectionType=KEYS_ONLY}' \
     'IndexName=escalations,KeySchema=[{AttributeName=escalated,KeyType=HASH}],Projection={ProjectionType=ALL}'
 aws dynamodb wait table-exists --table-name orders
 states=(PAID SHIPPED PENDING SHIPPED SHIPPED)
@@ -98,7 +99,9 @@ func TestMeterGivesTheCostOfAllPages(t *testing.T) {
 	var commands []console.Command
 	s := open(t, func(c *console.Config) { c.Meter = func(m console.Command) { commands = append(commands, m) } })
 	commands = nil
-	got := s.run("true\naws dynamodb scan --table-name orders --page-size 7 --return-consumed-capacity TOTAL --query ConsumedCapacity.CapacityUnits")
+	const scan = "true\naws dynamodb scan --table-name orders --page-size 7 --return-consumed-capacity TOTAL " +
+		"--query ConsumedCapacity.CapacityUnits"
+	got := s.run(scan)
 	if got != "0.5\n" || len(commands) != 1 {
 		t.Fatalf("printed %q and metered %v", got, commands)
 	}
@@ -114,7 +117,9 @@ func TestBackendFailureEndsTheScript(t *testing.T) {
 		Clock: clock.NewVirtual(clock.Epoch), Stdout: &out,
 		Handler: api.HandlerFunc(func(context.Context, api.Request) (api.Reply, error) { return api.Reply{}, down }),
 	})
-	for _, script := range []string{"aws dynamodb list-tables", "x=$(aws dynamodb list-tables | jq .) || true", "aws dynamodb list-tables &"} {
+	for _, script := range []string{
+		"aws dynamodb list-tables", "x=$(aws dynamodb list-tables | jq .) || true", "aws dynamodb list-tables &",
+	} {
 		if _, err := c.Run(t.Context(), script+"\necho went on"); !errors.Is(err, down) || out.Len() > 0 {
 			t.Errorf("%s: error %v, output %q", script, err, &out)
 		}
@@ -150,7 +155,12 @@ uuidgen; date +%s.%N; jq -n now; mktemp`
 }
 
 func TestPastedTextGivesTheCleanResult(t *testing.T) {
-	const clean = "aws dynamodb get-item \\\n  --table-name orders \\\n  --key '{\"customerId\": {\"S\": \"c-1\"},\n \"orderId\": {\"S\": \"o-01\"}}' \\\n  --consistent-read\n"
+	const clean = `aws dynamodb get-item \
+  --table-name orders \
+  --key '{"customerId": {"S": "c-1"},
+ "orderId": {"S": "o-01"}}' \
+  --consistent-read
+`
 	s := open(t)
 	want := s.run(clean)
 	if !strings.Contains(want, `"N": "7"`) {
@@ -210,8 +220,10 @@ func TestHelpExamplesRun(t *testing.T) {
 
 func TestIncomplete(t *testing.T) {
 	for script, want := range map[string]bool{
-		"": false, "aws dynamodb scan": false, `echo \\`: false, "echo )": false, "cat <<EOF\nx\nEOF": false, "echo 'a\nb'": false, "echo a \\\n b": false,
-		`aws \`: true, "aws \\\n": true, `aws \ `: true, "aws ^": true, "echo '{": true, "for i in 1; do": true, "cat <<EOF": true, "cat <<'EOF'\nx": true, "a |": true, "a &&": true,
+		"": false, "aws dynamodb scan": false, `echo \\`: false, "echo )": false,
+		"cat <<EOF\nx\nEOF": false, "echo 'a\nb'": false, "echo a \\\n b": false,
+		`aws \`: true, "aws \\\n": true, `aws \ `: true, "aws ^": true, "echo '{": true, "for i in 1; do": true,
+		"cat <<EOF": true, "cat <<'EOF'\nx": true, "a |": true, "a &&": true,
 	} {
 		if got := console.Incomplete(script); got != want {
 			t.Errorf("Incomplete(%q) = %v", script, got)

@@ -105,13 +105,15 @@ func recordSlowest(b *testing.B, what string, sorted []checked, g goal) {
 func BenchmarkCheck(b *testing.B) {
 	all := checkEach(b, exercises(b))
 	recordMedian(b, "check: median", all, goal{most: 0.25})
-	recordMedian(b, "check: median written answer", having(all, func(c checked) bool { return c.exercise.Kind != labs.Predict }), goal{most: 0.25})
+	written := having(all, func(c checked) bool { return c.exercise.Kind != labs.Predict })
+	recordMedian(b, "check: median written answer", written, goal{most: 0.25})
 	recordSlowest(b, "check: heaviest", having(all, func(c checked) bool { return c.spec.Scorecard == nil }), goal{most: 4})
 	recordSlowest(b, "check: capstone", having(all, func(c checked) bool { return c.spec.Scorecard != nil }), goal{most: 8})
 	// The two peaks need not coincide, so the sum errs on the high side.
 	memory := func(c checked) float64 { return c.largestMB + c.ownMB }
 	largest := slices.MaxFunc(all, func(x, y checked) int { return cmp.Compare(memory(x), memory(y)) })
-	record("check: most memory, "+largest.exercise.ID, fmt.Sprintf("%.0f + %.0f MB", largest.largestMB, largest.ownMB), memory(largest), "MB", goal{most: 200})
+	measured := fmt.Sprintf("%.0f + %.0f MB", largest.largestMB, largest.ownMB)
+	record("check: most memory, "+largest.exercise.ID, measured, memory(largest), "MB", goal{most: 200})
 }
 
 func BenchmarkCheckOnDynalite(b *testing.B) {

@@ -128,9 +128,15 @@ func requestPairs(ctx context.Context, sdk *dynamodb.Client, table *string) []re
 			indexName = nil
 		}
 		return requestPair{name, func(n int) any {
-			return &api.QueryInput{TableName: "orders", IndexName: index, KeyConditionExpression: "#k = :v", ExpressionAttributeNames: names, ExpressionAttributeValues: value(format, n/perKey)}
+			return &api.QueryInput{
+				TableName: "orders", IndexName: index, KeyConditionExpression: "#k = :v",
+				ExpressionAttributeNames: names, ExpressionAttributeValues: value(format, n/perKey),
+			}
 		}, func(n int) error {
-			_, err := sdk.Query(ctx, &dynamodb.QueryInput{TableName: table, IndexName: indexName, KeyConditionExpression: new("#k = :v"), ExpressionAttributeNames: names, ExpressionAttributeValues: texts(value(format, n/perKey))})
+			_, err := sdk.Query(ctx, &dynamodb.QueryInput{
+				TableName: table, IndexName: indexName, KeyConditionExpression: new("#k = :v"),
+				ExpressionAttributeNames: names, ExpressionAttributeValues: texts(value(format, n/perKey)),
+			})
 			return err
 		}}
 	}
@@ -159,10 +165,14 @@ func requestPairs(ctx context.Context, sdk *dynamodb.Client, table *string) []re
 			return err
 		}},
 		{"ConditionalUpdate", func(n int) any {
-			return &api.UpdateItemInput{TableName: "orders", Key: key(n), UpdateExpression: update, ConditionExpression: condition, ExpressionAttributeValues: value("e%d", n)}
+			return &api.UpdateItemInput{
+				TableName: "orders", Key: key(n),
+				UpdateExpression: update, ConditionExpression: condition, ExpressionAttributeValues: value("e%d", n),
+			}
 		}, func(n int) error {
 			_, err := sdk.UpdateItem(ctx, &dynamodb.UpdateItemInput{
-				TableName: table, Key: texts(key(n)), UpdateExpression: new(update), ConditionExpression: new(condition), ExpressionAttributeValues: texts(value("e%d", n)),
+				TableName: table, Key: texts(key(n)),
+				UpdateExpression: new(update), ConditionExpression: new(condition), ExpressionAttributeValues: texts(value("e%d", n)),
 			})
 			return err
 		}},

@@ -24,7 +24,8 @@ const (
 	turns       = 6
 
 	ordersTable = `{"TableName":"orders","BillingMode":"PAY_PER_REQUEST",
-		"AttributeDefinitions":[{"AttributeName":"pk","AttributeType":"S"},{"AttributeName":"sk","AttributeType":"S"},{"AttributeName":"zone","AttributeType":"S"}],
+		"AttributeDefinitions":[{"AttributeName":"pk","AttributeType":"S"},{"AttributeName":"sk","AttributeType":"S"},
+			{"AttributeName":"zone","AttributeType":"S"}],
 		"KeySchema":[{"AttributeName":"pk","KeyType":"HASH"},{"AttributeName":"sk","KeyType":"RANGE"}],
 		"GlobalSecondaryIndexes":[{"IndexName":"byZone","Projection":{"ProjectionType":"ALL"},
 			"KeySchema":[{"AttributeName":"zone","KeyType":"HASH"},{"AttributeName":"sk","KeyType":"RANGE"}]}]}`
@@ -43,7 +44,8 @@ func orderItem(n int) item.Item {
 func orderKey(n int) []byte { return orderItem(n).Pick([]string{"pk", "sk"}).AppendJSON(nil) }
 
 func customerQuery(customer int) string {
-	return fmt.Sprintf(`{"TableName":"orders","KeyConditionExpression":"pk = :c","ExpressionAttributeValues":{":c":{"S":"customer#%d"}}}`, customer)
+	return fmt.Sprintf(`{"TableName":"orders","KeyConditionExpression":"pk = :c",`+
+		`"ExpressionAttributeValues":{":c":{"S":"customer#%d"}}}`, customer)
 }
 
 func loadOrders(b *testing.B, server testrig.Server) {
@@ -76,7 +78,8 @@ func BenchmarkBesideDynalite(b *testing.B) {
 		}, `"order#0000000"`, 3},
 		{"ConditionalUpdate", "UpdateItem", orderCount, func(n int) string {
 			return fmt.Sprintf(`{"TableName":"orders","Key":%s,"UpdateExpression":"SET edits = edits + :one",`+
-				`"ConditionExpression":"attribute_exists(pk) AND amount >= :zero","ExpressionAttributeValues":{":one":{"N":"1"},":zero":{"N":"0"}}}`, orderKey(n))
+				`"ConditionExpression":"attribute_exists(pk) AND amount >= :zero","ExpressionAttributeValues":{":one":{"N":"1"},`+
+				`":zero":{"N":"0"}}}`, orderKey(n))
 		}, `{}`, 5},
 		{"Query50", "Query", orderCount / perCustomer, customerQuery, `"Count":50`, 5},
 		{"IndexQuery20", "Query", orderCount / perZone, func(n int) string {
@@ -104,7 +107,8 @@ func BenchmarkBesideDynalite(b *testing.B) {
 				served.load(b, requests, turn, &ours)
 				dynalite.load(b, requests, turn, &theirs)
 			}
-			measured := fmt.Sprintf("%.0f against %.0f a second, %.1fx less CPU", ours.perSecond(), theirs.perSecond(), theirs.cpuMicros()/ours.cpuMicros())
+			saving := theirs.cpuMicros() / ours.cpuMicros()
+			measured := fmt.Sprintf("%.0f against %.0f a second, %.1fx less CPU", ours.perSecond(), theirs.perSecond(), saving)
 			record("serve: "+w.name, measured, ours.perSecond()/theirs.perSecond(), "x dynalite", goal{least: w.least})
 		})
 	}
@@ -121,7 +125,8 @@ func BenchmarkQueryByTableSize(b *testing.B) {
 		large.load(b, largeQueries, turn, &onLarge)
 	}
 	measured := fmt.Sprintf("%.0f against %.0f a second", onLarge.perSecond(), onSmall.perSecond())
-	record("serve: Query50 on 1,000,000 items against 10,000", measured, onSmall.perSecond()/onLarge.perSecond(), "x time", goal{most: 1.25})
+	slowdown := onSmall.perSecond() / onLarge.perSecond()
+	record("serve: Query50 on 1,000,000 items against 10,000", measured, slowdown, "x time", goal{most: 1.25})
 }
 
 // serveOrders serves a table from this process, where it can be loaded in bulk.

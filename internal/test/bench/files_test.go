@@ -26,7 +26,8 @@ func export(b *testing.B, count int) (table, items string) {
 	must(b, err)
 	w, note := bufio.NewWriter(file), strings.Repeat("n", 211)
 	for i := range count {
-		fmt.Fprintf(w, `{"Item":{"pk":{"S":"customer-%06d"},"sk":{"S":"order-%07d"},"zone":{"S":"zone-%05d"},"status":{"S":"DELIVERED"},"total":{"N":"%d"},"sku":{"S":"sku-%05d"},"note":{"S":"%s"}}}`+"\n",
+		fmt.Fprintf(w, `{"Item":{"pk":{"S":"customer-%06d"},"sk":{"S":"order-%07d"},"zone":{"S":"zone-%05d"},"status":{"S":"DELIVERED"},`+
+			`"total":{"N":"%d"},"sku":{"S":"sku-%05d"},"note":{"S":"%s"}}}`+"\n",
 			i%(count/perCustomer), i, i*7919%(count/perZone), 1001+i%8000, i%99991, note)
 	}
 	must(b, errors.Join(w.Flush(), file.Close(), os.WriteFile(table, []byte(ordersTable), 0o600)))
@@ -73,5 +74,6 @@ func BenchmarkSize(b *testing.B) {
 	w := gzip.NewWriter(&packed)
 	_, err = w.Write(program)
 	must(b, errors.Join(err, w.Close()))
-	record("program: stripped and gzipped", fmt.Sprintf("%.1f MB unpacked", float64(len(program))/1e6), float64(packed.Len())/1e6, "MB", goal{most: 20})
+	unpacked := fmt.Sprintf("%.1f MB unpacked", float64(len(program))/1e6)
+	record("program: stripped and gzipped", unpacked, float64(packed.Len())/1e6, "MB", goal{most: 20})
 }

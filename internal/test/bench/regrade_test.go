@@ -30,7 +30,8 @@ func BenchmarkRegrade(b *testing.B) {
 		return used
 	}
 	one, ten := regrade(*learners), regrade(*learners*10)
-	record("regrade: processors kept busy", fmt.Sprint("of ", runtime.GOMAXPROCS(0)), float64(one.cpu)/float64(one.wall), "CPUs", goal{least: 1.5})
+	busy := float64(one.cpu) / float64(one.wall)
+	record("regrade: processors kept busy", fmt.Sprint("of ", runtime.GOMAXPROCS(0)), busy, "CPUs", goal{least: 1.5})
 	record("regrade: ten times the class", "", float64(ten.wall)/float64(one.wall), "x time", goal{most: 11})
 }
 

@@ -84,7 +84,8 @@ func BenchmarkLabScreen(b *testing.B) {
 		name := fmt.Sprintf(", %s at %dx%d", filepath.Dir(c.id), c.at.width, c.at.height)
 		home := solvedHome(b, exercises(b, c.id))
 		if c.extraLines > 0 {
-			module := solution(b, exercises(b, c.id)[0])[labs.ModuleFile] + strings.Repeat("void { note: 'a long answer' };\n", c.extraLines)
+			padding := strings.Repeat("void { note: 'a long answer' };\n", c.extraLines)
+			module := solution(b, exercises(b, c.id)[0])[labs.ModuleFile] + padding
 			must(b, os.WriteFile(filepath.Join(home, "work", c.id, labs.ModuleFile), []byte(module), 0o600))
 		}
 		run(b, ddblab(b, "--home", home, "show", c.id), "")

@@ -4,7 +4,6 @@ package mishaps
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
@@ -15,6 +14,7 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+	"github.com/go-json-experiment/json/jsontext"
 
 	. "ddblab/internal/test/tuitest"
 )
@@ -57,7 +57,7 @@ func TestKillsLoseNoPassAndNoAnswer(t *testing.T) {
 			t.Errorf("round %d: lost %v; the pass is %+v, %v", round, before, kept, err)
 		}
 		for name, content := range k.files() {
-			if strings.Contains(name, ".damaged") || strings.HasSuffix(name, ".json") && !json.Valid([]byte(content)) {
+			if strings.Contains(name, ".damaged") || strings.HasSuffix(name, ".json") && !jsontext.Value(content).IsValid() {
 				t.Errorf("round %d: %s holds %q", round, name, content)
 			} else if strings.Contains(name, "-draft-") {
 				drafts[name] = true

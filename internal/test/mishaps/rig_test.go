@@ -66,7 +66,7 @@ type result struct {
 	stdout, stderr string
 }
 
-// run gives a plain command its input, and waits for it.
+// run gives a command its input without a terminal, and waits for it.
 func (l *learner) run(input string, args ...string) result {
 	l.t.Helper()
 	var stdout, stderr bytes.Buffer
@@ -82,7 +82,8 @@ func (l *learner) run(input string, args ...string) result {
 func (l *learner) expect(line, input string, want result) {
 	l.t.Helper()
 	got := l.run(input, strings.Fields(line)...)
-	if got.status != want.status || !strings.Contains(got.stdout, want.stdout) || !strings.Contains(got.stderr, want.stderr) || want.stderr == "" && got.stderr != "" {
+	printed := strings.Contains(got.stdout, want.stdout) && strings.Contains(got.stderr, want.stderr)
+	if got.status != want.status || !printed || want.stderr == "" && got.stderr != "" {
 		l.t.Errorf("ddblab %s: want %+v, got status %d and\n%s\n%s", line, want, got.status, got.stdout, got.stderr)
 	}
 }

@@ -48,7 +48,7 @@ var screens = []struct{ name, line, ready, keys, shows string }{
 	{"drill", "drill", "not AWS's", Enter, "don't know"},
 	{"exam", "exam", "answered", Enter, "Question 2 of 3"},
 	{"sandbox", "sandbox", "Console", "", "Console"},
-	{"plain console", "console", "ddblab$", "aws dyn" + Tab, "dynamodb"},
+	{"line console", "console", "ddblab$", "aws dyn" + Tab, "dynamodb"},
 }
 
 func TestEachScreenOutlivesATinyWindowAndLeavesTheTerminalSane(t *testing.T) {
@@ -112,14 +112,14 @@ func TestAPastedMegabyteIsRefusedWhole(t *testing.T) {
 	tui.Wait("nothing was pasted")
 	tui.Type(ShiftTab)
 	tui.Until("drop the notice", func(screen string) bool { return !strings.Contains(screen, "nothing was pasted") })
-	plain := l.open("console")
-	plain.Wait("ddblab$")
-	for _, console := range []*Terminal{tui, plain} {
+	lines := l.open("console")
+	lines.Wait("ddblab$")
+	for _, console := range []*Terminal{tui, lines} {
 		console.Paste(megabyte)
 		console.Wait("1,024 KB")
 	}
 	l.expectFiles(before)
-	for _, console := range []*Terminal{tui, plain} {
+	for _, console := range []*Terminal{tui, lines} {
 		console.Type("echo $((6*7))x", Enter)
 		console.Wait("42x")
 	}

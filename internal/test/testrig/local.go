@@ -2,7 +2,6 @@ package testrig
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 	"net/http"
@@ -11,6 +10,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/go-json-experiment/json"
 
 	"ddblab/internal/dynamo/engine/partiql"
 )
@@ -40,7 +41,7 @@ func LikeLocal(t testing.TB, upstream string) string {
 			refuse(w, "UnrecognizedClientException")
 		case strings.Contains(op, "Tag") || op == "UntagResource":
 			refuse(w, "UnknownOperationException")
-		case json.NewDecoder(r.Body).Decode(&request) != nil:
+		case json.UnmarshalRead(r.Body, &request) != nil:
 			refuse(w, "SerializationException")
 		default:
 			db := database{prefix: identity[1] + "." + identity[2] + "."}
@@ -134,8 +135,8 @@ func (db *database) relay(w http.ResponseWriter, r *http.Request, client *http.C
 		}
 		var own []string
 		for _, name := range all.TableNames {
-			if plain, found := strings.CutPrefix(name, db.prefix); found {
-				own = append(own, `"`+plain+`"`)
+			if unprefixed, found := strings.CutPrefix(name, db.prefix); found {
+				own = append(own, `"`+unprefixed+`"`)
 			}
 		}
 		reply = `{"TableNames":[` + strings.Join(own, ",") + `]}`

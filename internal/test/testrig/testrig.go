@@ -1,4 +1,4 @@
-// Package testrig holds what tests of outside programs share: an environment
+// Package testrig holds what tests of other programs share: an environment
 // that cannot reach AWS, the ddblab binary, and servers on free loopback ports.
 package testrig
 

@@ -81,14 +81,17 @@ func (f *Film) SVG() []byte {
 	for _, hold := range f.holds {
 		total += hold
 	}
-	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%[1]d" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="14.95">`+
-		`<rect width="100%%" height="100%%" rx="8" fill="%[3]s"/>`+"\n", f.width*cellWidth+2*margin, f.height*cellHeight+2*margin, hex(f.background))
+	width, height := f.width*cellWidth+2*margin, f.height*cellHeight+2*margin
+	svg := fmt.Appendf(nil, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %d %d" width="%[1]d" `+
+		`font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="14.95">`+
+		`<rect width="100%%" height="100%%" rx="8" fill="%[3]s"/>`+"\n", width, height, hex(f.background))
 	for i, frame := range f.frames {
 		shown := "hidden"
 		if i == 0 {
 			shown = "visible"
 		}
-		svg = fmt.Appendf(svg, `<g transform="translate(%d %[1]d)" visibility="%s"><animate attributeName="visibility" calcMode="discrete" values="hidden;visible;hidden" `+
+		svg = fmt.Appendf(svg, `<g transform="translate(%d %[1]d)" visibility="%s">`+
+			`<animate attributeName="visibility" calcMode="discrete" values="hidden;visible;hidden" `+
 			`keyTimes="0;%.4f;%.4f" dur="%.1fs" repeatCount="indefinite"/>%s</g>`+"\n",
 			margin, shown, at.Seconds()/total.Seconds(), (at+f.holds[i]).Seconds()/total.Seconds(), total.Seconds(), frame)
 		at += f.holds[i]

@@ -134,7 +134,7 @@ func (term *Terminal) HangUp() {
 }
 
 // ExpectSane fails the test unless the terminal is as a shell would want it:
-// the main screen, a cursor, plain pastes, and input by lines.
+// the main screen, a cursor, unbracketed pastes, and input by lines.
 func (term *Terminal) ExpectSane() {
 	term.t.Helper()
 	term.Until("return to normal", func(string) bool {

@@ -57,12 +57,15 @@ func TestBatchSizes(t *testing.T) {
 	}{
 		{&BatchGetItemInput{RequestItems: map[string]KeysAndAttributes{"one": gets(100)}}, ""},
 		{&BatchGetItemInput{RequestItems: map[string]KeysAndAttributes{"one": gets(101)}}, "Value at 'RequestItems.one.member.Keys'"},
-		{&BatchGetItemInput{RequestItems: map[string]KeysAndAttributes{"one": gets(60), "two": gets(41)}}, "Too many items requested for the BatchGetItem call"},
+		{&BatchGetItemInput{RequestItems: map[string]KeysAndAttributes{"one": gets(60), "two": gets(41)}},
+			"Too many items requested for the BatchGetItem call"},
 		{&BatchWriteItemInput{RequestItems: map[string][]WriteRequest{"one": puts(25)}}, ""},
 		{&BatchWriteItemInput{RequestItems: map[string][]WriteRequest{"one": puts(26)}}, "Map value must satisfy constraint"},
-		{&BatchWriteItemInput{RequestItems: map[string][]WriteRequest{"one": puts(13), "two": puts(13)}}, "Too many items requested for the BatchWriteItem call"},
+		{&BatchWriteItemInput{RequestItems: map[string][]WriteRequest{"one": puts(13), "two": puts(13)}},
+			"Too many items requested for the BatchWriteItem call"},
 		{&TransactWriteItemsInput{TransactItems: actions(100)}, ""},
-		{&TransactWriteItemsInput{TransactItems: actions(101)}, "...]' at 'transactItems' failed to satisfy constraint: Member must have length less than or equal to 100"},
+		{&TransactWriteItemsInput{TransactItems: actions(101)},
+			"...]' at 'transactItems' failed to satisfy constraint: Member must have length less than or equal to 100"},
 	} {
 		_, err := Prepare(NewRequest(c.input))
 		if (err == nil) != (c.want == "") || err != nil && !strings.Contains(err.Message, c.want) {
@@ -72,7 +75,8 @@ func TestBatchSizes(t *testing.T) {
 }
 
 func TestPrepareDoesNotAllocateForAValidRequest(t *testing.T) {
-	request := NewRequest(&QueryInput{TableName: "orders", IndexName: "byStatus", Limit: new(5), Select: "COUNT", KeyConditionExpression: "a = :a"})
+	query := &QueryInput{TableName: "orders", IndexName: "byStatus", Limit: new(5), Select: "COUNT", KeyConditionExpression: "a = :a"}
+	request := NewRequest(query)
 	if n := testing.AllocsPerRun(10, func() { _, _ = Prepare(request) }); n != 0 {
 		t.Errorf("%v allocations", n)
 	}
@@ -111,11 +115,14 @@ func TestEncode(t *testing.T) {
 			`{"ConsumedCapacity":{"CapacityUnits":2.0,"Table":{"CapacityUnits":0.5}}}`},
 		{Reply{Output: &BatchWriteItemOutput{}}, 200, `{"UnprocessedItems":{}}`},
 		{Reply{Err: &Error{Code: CodeThrottling, Message: "m", ThrottlingReasons: reasons}}, 400,
-			`{"__type":"com.amazon.coral.availability#ThrottlingException","message":"m","throttlingReasons":[{"reason":"IndexWriteKeyRangeThroughputExceeded","resource":"arn"}]}`},
+			`{"__type":"com.amazon.coral.availability#ThrottlingException","message":"m",` +
+				`"throttlingReasons":[{"reason":"IndexWriteKeyRangeThroughputExceeded","resource":"arn"}]}`},
 		{Reply{Err: &Error{Code: CodeProvisionedThroughput, Message: "m", ThrottlingReasons: reasons}}, 400,
-			`{"__type":"com.amazonaws.dynamodb.v20120810#ProvisionedThroughputExceededException","message":"m","ThrottlingReasons":[{"reason":"IndexWriteKeyRangeThroughputExceeded","resource":"arn"}]}`},
+			`{"__type":"com.amazonaws.dynamodb.v20120810#ProvisionedThroughputExceededException","message":"m",` +
+				`"ThrottlingReasons":[{"reason":"IndexWriteKeyRangeThroughputExceeded","resource":"arn"}]}`},
 		{Reply{Err: &Error{Code: CodeTransactionCanceled, Message: "m", CancellationReasons: []CancellationReason{{Code: "None"}}}}, 400,
-			`{"__type":"com.amazonaws.dynamodb.v20120810#TransactionCanceledException","Message":"m","CancellationReasons":[{"Code":"None"}]}`},
+			`{"__type":"com.amazonaws.dynamodb.v20120810#TransactionCanceledException","Message":"m",` +
+				`"CancellationReasons":[{"Code":"None"}]}`},
 	} {
 		if got, status := Encode(nil, c.reply); string(got) != c.want || status != c.status {
 			t.Errorf("got %d %s, want %d %s", status, got, c.status, c.want)
@@ -133,9 +140,12 @@ func TestAddLeavesCopiesAlone(t *testing.T) {
 }
 
 func FuzzDecodeAndPrepare(f *testing.F) {
-	f.Add("Query", `{"TableName":"abc","KeyConditions":{"a":{"ComparisonOperator":"BETWEEN","AttributeValueList":[{"N":"1"},{"N":"2"}]}},"FilterExpression":""}`)
-	f.Add("UpdateItem", `{"TableName":"abc","Key":{},"AttributeUpdates":{"a":{"Action":"ADD","Value":{"L":[]}}},"Expected":{"b":{"Exists":false}}}`)
-	f.Add("UpdateTable", `{"TableName":"abc","GlobalSecondaryIndexUpdates":[{"Create":{"KeySchema":[{}],"Projection":{"ProjectionType":""}}}]}`)
+	f.Add("Query", `{"TableName":"abc","KeyConditions":{"a":{"ComparisonOperator":"BETWEEN","AttributeValueList":[{"N":"1"},{"N":"2"}]}},`+
+		`"FilterExpression":""}`)
+	f.Add("UpdateItem", `{"TableName":"abc","Key":{},"AttributeUpdates":{"a":{"Action":"ADD","Value":{"L":[]}}},`+
+		`"Expected":{"b":{"Exists":false}}}`)
+	f.Add("UpdateTable", `{"TableName":"abc","GlobalSecondaryIndexUpdates":[{"Create":{"KeySchema":[{}],`+
+		`"Projection":{"ProjectionType":""}}}]}`)
 	f.Add("BatchWriteItem", `{"RequestItems":{"a":[{"PutRequest":{}},null]}}`)
 	f.Fuzz(func(t *testing.T, op, body string) {
 		request, refusal := Decode(op, []byte(body))

@@ -13,7 +13,8 @@ import (
 
 // UnknownOperation is the refusal of an operation that the engine does not serve.
 func UnknownOperation(op string) *Error {
-	return Errorf(CodeUnknownOperation, "Unknown operation %q: ddblab serves tables, items, batches, transactions, TTL, tags, PartiQL and Streams only", op)
+	return Errorf(CodeUnknownOperation, "Unknown operation %q: "+
+		"ddblab serves tables, items, batches, transactions, TTL, tags, PartiQL and Streams only", op)
 }
 
 // Decode reads the JSON body of a request. Like the service, it ignores members

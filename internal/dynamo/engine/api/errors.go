@@ -68,7 +68,8 @@ func Cancelled(reasons []CancellationReason) *Error {
 	for i, reason := range reasons {
 		codes[i] = reason.Code
 	}
-	cancelled := Errorf(CodeTransactionCanceled, "Transaction cancelled, please refer cancellation reasons for specific reasons [%s]", strings.Join(codes, ", "))
+	const message = "Transaction cancelled, please refer cancellation reasons for specific reasons [%s]"
+	cancelled := Errorf(CodeTransactionCanceled, message, strings.Join(codes, ", "))
 	cancelled.CancellationReasons = reasons
 	return cancelled
 }

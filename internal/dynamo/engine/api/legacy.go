@@ -127,7 +127,8 @@ func (l *lowering) invalid(format string, args ...any) {
 func (l *lowering) finish() *Error {
 	switch {
 	case l.legacy != nil && l.modern != nil:
-		return Invalid("Can not use both expression and non-expression parameters in the same request: Non-expression parameters: {%s} Expression parameters: {%s}",
+		return Invalid("Can not use both expression and non-expression parameters in the same request: Non-expression parameters: "+
+			"{%s} Expression parameters: {%s}",
 			strings.Join(l.legacy, ", "), strings.Join(l.modern, ", "))
 	case l.modern == nil && *l.givenNames != nil:
 		return Invalid("ExpressionAttributeNames can only be specified when using expressions")

@@ -16,7 +16,8 @@ func TestLegacyParametersOnTheEngine(t *testing.T) {
 	for _, c := range []struct{ op, members, want string }{
 		{"CreateTable", `"BillingMode":"PAY_PER_REQUEST","AttributeDefinitions":[{"AttributeName":"id","AttributeType":"S"}],
 			"KeySchema":[{"AttributeName":"id","KeyType":"HASH"}]`, "ACTIVE"},
-		{"PutItem", `"Item":{"id":{"S":"a"},"status":{"S":"OPEN"},"log":{"L":[{"N":"1"}]},"tags":{"SS":["x","y"]}},"Expected":{"id":{"Exists":false}}`, "{}"},
+		{"PutItem", `"Item":{"id":{"S":"a"},"status":{"S":"OPEN"},"log":{"L":[{"N":"1"}]},"tags":{"SS":["x","y"]}},` +
+			`"Expected":{"id":{"Exists":false}}`, "{}"},
 		{"PutItem", `"Item":{"id":{"S":"a"}},"Expected":{"id":{"Exists":false}}`, api.CodeConditionFailed},
 		{"UpdateItem", key + `"ReturnValues":"ALL_NEW","AttributeUpdates":{"a.b":{"Value":{"N":"5"}},"status":{"Action":"DELETE"},
 			"log":{"Action":"ADD","Value":{"L":[{"N":"2"}]}},"tags":{"Action":"DELETE","Value":{"SS":["x"]}}},

@@ -77,7 +77,9 @@ func checkBatchGetSize(in *BatchGetItemInput) *Error {
 	for _, table := range slices.Sorted(maps.Keys(in.RequestItems)) {
 		keys := len(in.RequestItems[table].Keys)
 		if keys > maxBatchGet {
-			return detected(fmt.Sprintf("Value at 'RequestItems.%s.member.Keys' failed to satisfy constraint: Member must have length less than or equal to %d", table, maxBatchGet))
+			const message = "Value at 'RequestItems.%s.member.Keys' failed to satisfy constraint: " +
+				"Member must have length less than or equal to %d"
+			return detected(fmt.Sprintf(message, table, maxBatchGet))
 		}
 		total += keys
 	}

@@ -123,7 +123,8 @@ func checkPlaceholder(parameter, sigil, key string) error {
 	case !ok || word == "" || spanOf(word, isWordy) < len(word):
 		return item.Invalidf(`%s contains invalid key: Syntax error; key: "%s"`, parameter, key)
 	case len(key) > maxPlaceholder:
-		return item.Invalidf("%s contains invalid key: The expression attribute map contains a key that is too long; size of key: %d", parameter, len(key))
+		return item.Invalidf("%s contains invalid key: The expression attribute map contains a key that is too long; size of key: "+
+			"%d", parameter, len(key))
 	}
 	return nil
 }
@@ -204,7 +205,8 @@ func (b *binder) bindPath(n *Node) (*Node, error) {
 		}
 		name, ok := b.names[step.Name]
 		if !ok {
-			return nil, item.Invalidf("An expression attribute name used in the document path is not defined; attribute name: %s", step.Name)
+			const message = "An expression attribute name used in the document path is not defined; attribute name: %s"
+			return nil, item.Invalidf(message, step.Name)
 		}
 		b.use(step.Name)
 		if bound == n {

@@ -1,7 +1,6 @@
 package expr
 
 import (
-	"encoding/json"
 	"fmt"
 	"regexp"
 	"slices"
@@ -9,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/cockroachdb/datadriven"
+	"github.com/go-json-experiment/json"
 
 	"ddblab/internal/dynamo/engine/item"
 )
@@ -183,7 +183,9 @@ func TestEveryReservedWordIsFound(t *testing.T) {
 }
 
 func TestEvalDoesNotAllocate(t *testing.T) {
-	b, err := bindAs(t, "condition", "n BETWEEN :1 AND :10 AND begins_with(s, :he) AND contains(ss, :a) AND contains(l, :1) AND l[2].x IN (:1, :2) AND size(s) > :2")
+	const condition = "n BETWEEN :1 AND :10 AND begins_with(s, :he) AND contains(ss, :a) AND contains(l, :1) AND l[2].x IN (:1, " +
+		":2) AND size(s) > :2"
+	b, err := bindAs(t, "condition", condition)
 	it := mustItem(t, testItem)
 	if err != nil || !b.Condition.Eval(it) {
 		t.Fatal("the condition must hold for all of it to run: ", err)

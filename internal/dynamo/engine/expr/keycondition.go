@@ -142,7 +142,8 @@ func CheckKeySizes(partition, sort int) error {
 	case partition > MaxPartitionKeySize:
 		return item.Invalidf(item.InvalidParameter+"Size of hashkey has exceeded the maximum size limit of%d bytes", MaxPartitionKeySize)
 	case sort > MaxSortKeySize:
-		return item.Invalidf(item.InvalidParameter+"Aggregated size of all range keys has exceeded the size limit of %d bytes", MaxSortKeySize)
+		const message = item.InvalidParameter + "Aggregated size of all range keys has exceeded the size limit of %d bytes"
+		return item.Invalidf(message, MaxSortKeySize)
 	}
 	return nil
 }
@@ -162,7 +163,8 @@ func (k KeyCondition) termFor(attr KeyAttr) (term KeyTerm, size int, err error) 
 			if attr.Kind == item.B {
 				what = "binary"
 			}
-			return term, 0, item.Invalidf("One or more parameter values are not valid. The AttributeValue for a key attribute cannot contain an empty %s value. Key: %s", what, attr.Name)
+			return term, 0, item.Invalidf("One or more parameter values are not valid. "+
+				"The AttributeValue for a key attribute cannot contain an empty %s value. Key: %s", what, attr.Name)
 		}
 		size = max(size, v.Size())
 	}

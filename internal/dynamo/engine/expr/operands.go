@@ -72,7 +72,8 @@ func checkDistinct(n *Node) error {
 		return nil
 	}
 	if first := n.Args[0]; first.Op == Attribute && slices.Equal(first.Path, n.Args[1].Path) {
-		return item.Invalidf("The first operand must be distinct from the remaining operands for this operator or function; operator: %s, first operand: %s", n.Op, first.Path)
+		return item.Invalidf("The first operand must be distinct from the remaining operands for this operator or function; operator: "+
+			"%s, first operand: %s", n.Op, first.Path)
 	}
 	return nil
 }
@@ -93,7 +94,8 @@ func checkBetween(n *Node) error {
 	default:
 		return nil
 	}
-	return item.Invalidf("The BETWEEN operator requires %s; lower bound operand: AttributeValue: {%s:%s}, upper bound operand: AttributeValue: {%s:%s}",
+	return item.Invalidf("The BETWEEN operator requires %s; lower bound operand: AttributeValue: {%s:%s}, upper bound operand: "+
+		"AttributeValue: {%s:%s}",
 		requirement, low.Kind(), low, high.Kind(), high)
 }
 
@@ -118,5 +120,6 @@ func checkAddOrDelete(n *Node) error {
 	if kind.IsSet() || n.Op == Add && kind == item.N {
 		return nil
 	}
-	return item.Invalidf("Incorrect operand type for operator or function; operator: %[1]s, operand type: %[2]s, typeSet: ALLOWED_FOR_%[1]s_OPERAND", n.Op, longKindNames[kind])
+	return item.Invalidf("Incorrect operand type for operator or function; operator: %[1]s, operand type: %[2]s, typeSet: "+
+		"ALLOWED_FOR_%[1]s_OPERAND", n.Op, longKindNames[kind])
 }

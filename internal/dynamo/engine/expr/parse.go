@@ -261,7 +261,8 @@ func (p *parser) function() *Node {
 	case !forUpdates && p.grammar == updateGrammar:
 		p.refuse(unknownFunctionRank, "The function is not allowed in an update expression; function: %s", name)
 	case len(args) != op.Arity():
-		p.refuse(otherRank, "Incorrect number of operands for operator or function; operator or function: %s, number of operands: %d", name, len(args))
+		const message = "Incorrect number of operands for operator or function; operator or function: %s, number of operands: %d"
+		p.refuse(otherRank, message, name, len(args))
 	}
 	return p.call(op, args...)
 }

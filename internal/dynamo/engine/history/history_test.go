@@ -32,11 +32,13 @@ func TestRecorderKeepsTheLastEntriesAndTheWholeTotal(t *testing.T) {
 
 func TestSummarize(t *testing.T) {
 	for _, c := range []struct{ op, body, want string }{
-		{"Query", `{"TableName":"t","IndexName":"i","KeyConditionExpression":"#s = :s\n AND n > :s2","ExpressionAttributeNames":{"#s":"status"},
+		{"Query", `{"TableName":"t","IndexName":"i","KeyConditionExpression":"#s = :s\n AND n > :s2",
+			"ExpressionAttributeNames":{"#s":"status"},
 			"ExpressionAttributeValues":{":s":{"S":"PAID"},":s2":{"N":"2"}}}`, `t/i status = "PAID" AND n > 2`},
 		{"PutItem", `{"TableName":"t","Item":{"a":{"N":"1"},"b":{"N":"2"},"sk":{"N":"3"},"pk":{"N":"4"}}}`, "t/ pk=4 sk=3 a=1 …"},
 		{"BatchGetItem", `{"RequestItems":{"u":{"Keys":[{}]},"t":{"Keys":[{}]}}}`, "t/ 2 keys"},
-		{"TransactWriteItems", `{"TransactItems":[{"Delete":{"TableName":"t","Key":{"pk":{"N":"1"}}}},{"Put":{"Item":{"pk":{"N":"2"}}}}]}`, "t/ delete pk=1; put pk=2"},
+		{"TransactWriteItems", `{"TransactItems":[{"Delete":{"TableName":"t","Key":{"pk":{"N":"1"}}}},{"Put":{"Item":{"pk":{"N":"2"}}}}]}`,
+			"t/ delete pk=1; put pk=2"},
 	} {
 		request, err := api.Decode(c.op, []byte(c.body))
 		if err != nil {

@@ -160,12 +160,15 @@ func TestPlainValuesSurvive(t *testing.T) {
 	}
 }
 
-const order = `{"pk":{"S":"CUSTOMER#c-42"},"sk":{"S":"ORDER#2027-03-01T10:15:00Z#o-1001"},"status":{"S":"SHIPPED"},"total":{"N":"129.95"},` +
-	`"placedAt":{"S":"2027-03-01T10:15:00Z"},"quantity":{"N":"3"},"note":{"S":"Leave the parcel with the neighbour at number twelve if nobody ` +
+const order = `{"pk":{"S":"CUSTOMER#c-42"},"sk":{"S":"ORDER#2027-03-01T10:15:00Z#o-1001"},"status":{"S":"SHIPPED"},` +
+	`"total":{"N":"129.95"},"placedAt":{"S":"2027-03-01T10:15:00Z"},"quantity":{"N":"3"},` +
+	`"note":{"S":"Leave the parcel with the neighbour at number twelve if nobody ` +
 	`answers, and please do not ring twice, since the dog takes it personally and the baby sleeps until about four."}}`
 
 func FuzzJSON(f *testing.F) {
-	for _, seed := range []string{order, `{"a":` + nested(5) + `}`, `{"a":{"X":1,"SS":["\\","\""]},"b":null}`, `{"a":{"B":"AA=="}}`, `[1]`, `1`, `{"a":`} {
+	for _, seed := range []string{
+		order, `{"a":` + nested(5) + `}`, `{"a":{"X":1,"SS":["\\","\""]},"b":null}`, `{"a":{"B":"AA=="}}`, `[1]`, `1`, `{"a":`,
+	} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -99,7 +99,8 @@ func TestKeysOfAwkwardValues(t *testing.T) {
 		for _, a := range values {
 			for _, b := range values {
 				checkKeyOrder(t, a, b)
-				if a.Kind() == item.B && bytes.HasPrefix(item.AppendKey(nil, a), item.AppendKeyPrefix(nil, b)) != strings.HasPrefix(a.Text(), b.Text()) {
+				keyBegins := bytes.HasPrefix(item.AppendKey(nil, a), item.AppendKeyPrefix(nil, b))
+				if a.Kind() == item.B && keyBegins != strings.HasPrefix(a.Text(), b.Text()) {
 					t.Errorf("the keys disagree on whether %q begins with %q", a.Text(), b.Text())
 				}
 			}

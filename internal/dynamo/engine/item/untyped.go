@@ -2,7 +2,7 @@ package item
 
 import (
 	"encoding/base64"
-	"encoding/json"
+	"encoding/json" // only for Number, which is how gojq holds an exact number
 	"fmt"
 	"math/big"
 	"strconv"
@@ -27,7 +27,7 @@ func (v Value) Untyped() any {
 	case S, B:
 		return v.WireText()
 	case N:
-		return plainNumber(v)
+		return untypedNumber(v)
 	case Bool:
 		return v.Bool()
 	case M:
@@ -41,7 +41,7 @@ func (v Value) Untyped() any {
 	}
 }
 
-func plainNumber(v Value) any {
+func untypedNumber(v Value) any {
 	if n, ok := v.Int64(); ok && int64(int(n)) == n {
 		return int(n)
 	}

@@ -84,7 +84,8 @@ func batchCode(exception string) string {
 func (e Executor) Transaction(in *api.ExecuteTransactionInput) (*api.ExecuteTransactionOutput, error) {
 	members := make([]member, len(in.TransactStatements))
 	for i, r := range in.TransactStatements {
-		m := e.member("ExecuteTransaction", r.Statement, r.Parameters, Options{ReturnValuesOnConditionCheckFailure: r.ReturnValuesOnConditionCheckFailure})
+		options := Options{ReturnValuesOnConditionCheckFailure: r.ReturnValuesOnConditionCheckFailure}
+		m := e.member("ExecuteTransaction", r.Statement, r.Parameters, options)
 		if m.err == nil && m.returning != "" {
 			m.err = api.Invalid("RETURNING clause is not supported in ExecuteTransaction.")
 		}
@@ -164,7 +165,8 @@ func (s Step) action() (action api.TransactWriteItem) {
 	case *api.PutItemInput:
 		action.Put = &api.Put{
 			TableName: in.TableName, Item: in.Item, ConditionExpression: in.ConditionExpression,
-			ExpressionAttributeNames: in.ExpressionAttributeNames, ReturnValuesOnConditionCheckFailure: in.ReturnValuesOnConditionCheckFailure,
+			ExpressionAttributeNames:            in.ExpressionAttributeNames,
+			ReturnValuesOnConditionCheckFailure: in.ReturnValuesOnConditionCheckFailure,
 		}
 	case *api.UpdateItemInput:
 		action.Update = &api.Update{

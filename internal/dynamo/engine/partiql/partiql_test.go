@@ -22,7 +22,8 @@ const createTable = `{"TableName": "Things", "BillingMode": "PAY_PER_REQUEST",
 		{"AttributeName": "tag", "AttributeType": "S"}, {"AttributeName": "n", "AttributeType": "N"}],
 	"KeySchema": [{"AttributeName": "pk", "KeyType": "HASH"}, {"AttributeName": "sk", "KeyType": "RANGE"}],
 	"GlobalSecondaryIndexes": [{"IndexName": "ByTag", "Projection": {"ProjectionType": "ALL"}, "KeySchema": [
-		{"AttributeName": "tag", "KeyType": "HASH"}, {"AttributeName": "n", "KeyType": "RANGE"}, {"AttributeName": "sk", "KeyType": "RANGE"}]}]}`
+		{"AttributeName": "tag", "KeyType": "HASH"},
+			{"AttributeName": "n", "KeyType": "RANGE"}, {"AttributeName": "sk", "KeyType": "RANGE"}]}]}`
 
 // things is a table with the sort keys 1 to 4 under each of a, b and c.
 type things struct {
@@ -43,7 +44,8 @@ func newThings(t testing.TB) things {
 	}
 	db.send(create.Input)
 	for i := range 12 {
-		db.all(api.ExecuteStatementInput{Statement: fmt.Sprintf("INSERT INTO Things VALUE {'pk': '%c', 'sk': %d, 'tag': '%c', 'n': %d}", 'a'+i/4, 1+i%4, 'a'+i%2, i%3)})
+		const insert = "INSERT INTO Things VALUE {'pk': '%c', 'sk': %d, 'tag': '%c', 'n': %d}"
+		db.all(api.ExecuteStatementInput{Statement: fmt.Sprintf(insert, 'a'+i/4, 1+i%4, 'a'+i%2, i%3)})
 	}
 	return db
 }
@@ -175,7 +177,7 @@ func randomCondition(r *rand.Rand, depth int) string {
 }
 
 // A double negation hides the keys from the lowering, which makes the same
-// condition a plain Scan with a filter.
+// condition an ordinary Scan with a filter.
 func TestKeyedReadsAgreeWithScans(t *testing.T) {
 	db, r := newThings(t), rand.New(rand.NewPCG(3, 4))
 	matched := 0
@@ -235,7 +237,8 @@ func TestManyKeysStopAtAFullPage(t *testing.T) {
 			Parameters: []item.Value{item.String(strings.Repeat("x", 390<<10)), item.Int(int64(sk + 1))},
 		})
 	}
-	out := db.send(&api.ExecuteStatementInput{Statement: "SELECT sk FROM Things WHERE pk = 'a' AND sk IN [1, 2, 3, 4]"}).Output.(*api.ExecuteStatementOutput)
+	const statement = "SELECT sk FROM Things WHERE pk = 'a' AND sk IN [1, 2, 3, 4]"
+	out := db.send(&api.ExecuteStatementInput{Statement: statement}).Output.(*api.ExecuteStatementOutput)
 	if len(out.Items) != 3 || out.NextToken == "" {
 		t.Errorf("got %v and the token %q", out.Items, out.NextToken)
 	}
@@ -244,9 +247,11 @@ func TestManyKeysStopAtAFullPage(t *testing.T) {
 // Any text is refused or answered; what is lowered is never bad expression syntax.
 func FuzzStatement(f *testing.F) {
 	for _, seed := range []string{
-		`SELECT a.b[0], "c" FROM Things.ByTag WHERE tag IN ('a', 'b') AND n BETWEEN 1 AND 2 + 1 OR size(x) IS NOT MISSING ORDER BY tag DESC`,
+		`SELECT a.b[0], "c" FROM Things.ByTag WHERE tag IN ('a', ` +
+			`'b') AND n BETWEEN 1 AND 2 + 1 OR size(x) IS NOT MISSING ORDER BY tag DESC`,
 		`INSERT INTO Things VALUE {'pk': 'it''s', 'sk': -1e2, 'l': [<<1, 2>>, {}, NULL]}; -- done`,
-		`UPDATE Things SET n = n + 1, s = set_add(s, <<'a'>>), l = list_append(l, [1]) REMOVE x['y'] WHERE pk = 'a' AND sk = 1 RETURNING ALL NEW *`,
+		`UPDATE Things SET n = n + 1, s = set_add(s, <<'a'>>), l = list_append(l, ` +
+			`[1]) REMOVE x['y'] WHERE pk = 'a' AND sk = 1 RETURNING ALL NEW *`,
 		`DELETE FROM Things WHERE pk = 'a' AND sk = 1 AND NOT contains(tag, 'a')`, `EXISTS(SELECT`, `'`,
 	} {
 		f.Add(seed)
@@ -254,7 +259,8 @@ func FuzzStatement(f *testing.F) {
 	loaded := newThings(f)
 	f.Fuzz(func(t *testing.T, text string) {
 		db := things{Engine: loaded.Clone(nil), t: t}
-		if err := db.send(&api.ExecuteStatementInput{Statement: text}).Err; err != nil && strings.HasPrefix(err.Message, "Invalid") && strings.Contains(err.Message, "Expression: Syntax error") {
+		err := db.send(&api.ExecuteStatementInput{Statement: text}).Err
+		if err != nil && strings.HasPrefix(err.Message, "Invalid") && strings.Contains(err.Message, "Expression: Syntax error") {
 			t.Fatalf("%s: %v", text, err)
 		}
 	})

@@ -65,7 +65,8 @@ func (t *Table) addLocalIndexes(declared []api.LocalSecondaryIndex) error {
 		case len(keys.Sort) == 0:
 			return invalidParameter("Index KeySchema does not have a range key for index: %s", d.IndexName)
 		case keys.Partition[0] != t.Partition[0]:
-			return invalidParameter("Index KeySchema does not have the same leading hash key as table KeySchema for index: %s. index hash key: %s, table hash key: %s",
+			return invalidParameter("Index KeySchema does not have the same leading hash key as table KeySchema for index: %s. "+
+				"index hash key: %s, table hash key: %s",
 				d.IndexName, keys.Partition[0].Name, t.Partition[0].Name)
 		}
 		if err := t.addIndex(&Index{Name: d.IndexName, Local: true, Keys: keys}, d.Projection); err != nil {
@@ -96,7 +97,8 @@ func (t *Table) addGlobalIndex(d api.GlobalSecondaryIndex, attrs []Key) error {
 		return err
 	}
 	index := &Index{Name: d.IndexName, Keys: keys}
-	if err := index.setThroughput(throughputRequest{d.ProvisionedThroughput, d.OnDemandThroughput, d.WarmThroughput}, t.OnDemand); err != nil {
+	requested := throughputRequest{d.ProvisionedThroughput, d.OnDemandThroughput, d.WarmThroughput}
+	if err := index.setThroughput(requested, t.OnDemand); err != nil {
 		return err
 	}
 	return t.addIndex(index, d.Projection)
@@ -124,7 +126,8 @@ func (t *Table) checkAttributesUsed() error {
 	case len(used) == len(t.Attributes):
 		return nil
 	case len(t.Indexes) == 0:
-		return invalidParameter("Number of attributes in KeySchema does not exactly match number of attributes defined in AttributeDefinitions")
+		const message = "Number of attributes in KeySchema does not exactly match number of attributes defined in AttributeDefinitions"
+		return invalidParameter(message)
 	default:
 		return invalidParameter("Some AttributeDefinitions are not used. AttributeDefinitions: %s, keys used: %s",
 			bracketed(namesOf(t.Attributes)), bracketed(namesOf(used)))
@@ -145,7 +148,8 @@ func (t *Table) checkIndexes() error {
 	case unprovisioned != nil:
 		return invalidParameter("ProvisionedThroughput must be specified for index: %s", strings.Join(unprovisioned, ","))
 	case projected > MaxNonKeyAttributes:
-		return invalidParameter("Number of projected attributes in all indexes exceeds limit of %d, number of projected attributes: %d", MaxNonKeyAttributes, projected)
+		const message = "Number of projected attributes in all indexes exceeds limit of %d, number of projected attributes: %d"
+		return invalidParameter(message, MaxNonKeyAttributes, projected)
 	}
 	return nil
 }

@@ -39,8 +39,8 @@ func parseKeys(elements []api.KeySchemaElement, attrs []Key, most int) (Keys, er
 		}
 	}
 	if len(all) < len(elements) {
-		return Keys{}, invalidParameter("Some index key attributes are not defined in AttributeDefinitions. Keys: %s, AttributeDefinitions: %s",
-			bracketed(names), bracketed(namesOf(attrs)))
+		const message = "Some index key attributes are not defined in AttributeDefinitions. Keys: %s, AttributeDefinitions: %s"
+		return Keys{}, invalidParameter(message, bracketed(names), bracketed(namesOf(attrs)))
 	}
 
 	var keys Keys

@@ -46,7 +46,9 @@ func rate(units int64) *api.ProvisionedThroughput {
 func valid() *create {
 	return &create{
 		TableName: "Things", BillingMode: "PAY_PER_REQUEST", AttributeDefinitions: defined("pk sk a b c"), KeySchema: keys("pk / sk"),
-		LocalSecondaryIndexes:  []api.LocalSecondaryIndex{{IndexName: "Local", KeySchema: keys("pk / a"), Projection: &api.Projection{ProjectionType: "KEYS_ONLY"}}},
+		LocalSecondaryIndexes: []api.LocalSecondaryIndex{
+			{IndexName: "Local", KeySchema: keys("pk / a"), Projection: &api.Projection{ProjectionType: "KEYS_ONLY"}},
+		},
 		GlobalSecondaryIndexes: []api.GlobalSecondaryIndex{gsi("Global", "a b / c sk")},
 	}
 }
@@ -64,7 +66,8 @@ func withGSIs(count, projected int) func(*create) {
 	return func(in *create) {
 		for i := range count {
 			index := gsi(fmt.Sprint("Extra", i), "a")
-			index.Projection = &api.Projection{ProjectionType: "INCLUDE", NonKeyAttributes: strings.Split("defghijklmnopqrstuvw"[:projected], "")}
+			names := strings.Split("defghijklmnopqrstuvw"[:projected], "")
+			index.Projection = &api.Projection{ProjectionType: "INCLUDE", NonKeyAttributes: names}
 			in.GlobalSecondaryIndexes = append(in.GlobalSecondaryIndexes, index)
 		}
 	}
@@ -75,8 +78,11 @@ func TestCreateKeepsTheKeys(t *testing.T) {
 	withGSIs(5, 20)(in) // exactly the 100 projected attributes that are allowed
 	table := mustCreate(t, in)
 	global := table.Index("Global")
-	if len(global.Partition) != 2 || !reflect.DeepEqual(global.Schema(), keys("a b / c sk")) || global.Local || !table.Index("Local").Local {
+	if len(global.Partition) != 2 || !reflect.DeepEqual(global.Schema(), keys("a b / c sk")) {
 		t.Errorf("got %+v", global)
+	}
+	if global.Local || !table.Index("Local").Local {
+		t.Error("an index is of the wrong kind")
 	}
 }
 
@@ -101,11 +107,13 @@ func TestCreateRefusals(t *testing.T) {
 		"at most 4 HASH":                      func(in *create) { in.GlobalSecondaryIndexes[0].KeySchema = keys("a b c pk sk") },
 		"must precede":                        func(in *create) { in.GlobalSecondaryIndexes[0].KeySchema[3].KeyType = "HASH" },
 		"Duplicate index name: Local":         func(in *create) { in.GlobalSecondaryIndexes[0].IndexName = "Local" },
-		"is ALL, but NonKeyAttributes":        func(in *create) { in.GlobalSecondaryIndexes[0].Projection.NonKeyAttributes = []string{"x"} },
-		"is INCLUDE, but NonKeyAttributes":    func(in *create) { in.GlobalSecondaryIndexes[0].Projection.ProjectionType = "INCLUDE" },
-		"per-table limit of 20":               withGSIs(20, 1),
-		"projected attributes: 102":           withGSIs(6, 17),
-		"stream view type is required":        func(in *create) { in.StreamSpecification = &api.StreamSpecification{StreamEnabled: true} },
+		"is ALL, but NonKeyAttributes": func(in *create) {
+			in.GlobalSecondaryIndexes[0].Projection.NonKeyAttributes = []string{"x"}
+		},
+		"is INCLUDE, but NonKeyAttributes": func(in *create) { in.GlobalSecondaryIndexes[0].Projection.ProjectionType = "INCLUDE" },
+		"per-table limit of 20":            withGSIs(20, 1),
+		"projected attributes: 102":        withGSIs(6, 17),
+		"stream view type is required":     func(in *create) { in.StreamSpecification = &api.StreamSpecification{StreamEnabled: true} },
 	} {
 		in := valid()
 		change(in)
@@ -139,7 +147,8 @@ func TestUpdatesMakeNewTables(t *testing.T) {
 		return change
 	}
 
-	provision := changing("", api.GlobalSecondaryIndexUpdate{Update: &api.UpdateGlobalSecondaryIndexAction{IndexName: "Global", ProvisionedThroughput: rate(7)}})
+	raise := &api.UpdateGlobalSecondaryIndexAction{IndexName: "Global", ProvisionedThroughput: rate(7)}
+	provision := changing("", api.GlobalSecondaryIndexUpdate{Update: raise})
 	provision.BillingMode, provision.ProvisionedThroughput = "PROVISIONED", rate(5)
 	if apply(provision); table.OnDemand || table.Provisioned.Read != 5 || table.Index("Global").Provisioned.Write != 7 {
 		t.Errorf("after provisioning: %+v", table)
@@ -151,7 +160,8 @@ func TestUpdatesMakeNewTables(t *testing.T) {
 		t.Errorf("on demand again: %+v", table)
 	}
 	apply(&update{OnDemandThroughput: &api.OnDemandThroughput{MaxReadRequestUnits: 10, MaxWriteRequestUnits: 20}})
-	if apply(&update{OnDemandThroughput: &api.OnDemandThroughput{MaxReadRequestUnits: -1}}); table.OnDemandMax != (schema.Capacity{Write: 20}) {
+	apply(&update{OnDemandThroughput: &api.OnDemandThroughput{MaxReadRequestUnits: -1}})
+	if table.OnDemandMax != (schema.Capacity{Write: 20}) {
 		t.Errorf("caps = %+v", table.OnDemandMax)
 	}
 	added, deleted := apply(changing("d unused", adding("New", "d"))), apply(changing("", deleting("Global")))

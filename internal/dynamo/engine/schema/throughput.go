@@ -81,7 +81,8 @@ func setCap(limit *int64, units int64, member string, onDemand bool) error {
 
 func raiseWarm(warm *int64, units int64, member string) error {
 	if units != 0 && units < *warm {
-		return invalidParameter("Requested %s for WarmThroughput is lower than current WarmThroughput, decreasing WarmThroughput is not supported", member)
+		return invalidParameter("Requested %s for WarmThroughput is lower than current WarmThroughput, "+
+			"decreasing WarmThroughput is not supported", member)
 	}
 	*warm = max(*warm, units)
 	return nil

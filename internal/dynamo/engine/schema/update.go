@@ -15,7 +15,8 @@ type Change struct{ Created, Deleted string }
 // the request leaves alone is the same *Index in both tables.
 func (t *Table) Update(in *api.UpdateTableInput) (*Table, Change, error) {
 	if asksNothing(in) {
-		return nil, Change{}, item.Invalidf("At least one of ProvisionedThroughput, BillingMode, UpdateStreamEnabled, GlobalSecondaryIndexUpdates or SSESpecification or ReplicaUpdates is required")
+		return nil, Change{}, item.Invalidf("At least one of ProvisionedThroughput, BillingMode, UpdateStreamEnabled, " +
+			"GlobalSecondaryIndexUpdates or SSESpecification or ReplicaUpdates is required")
 	}
 	next := *t
 	next.Indexes, next.Attributes = slices.Clone(t.Indexes), slices.Clone(t.Attributes)
@@ -125,7 +126,8 @@ func checkIndexUpdates(updates []api.GlobalSecondaryIndexUpdate) error {
 		}
 		switch {
 		case len(names) == 0:
-			return invalidParameter("One of GlobalSecondaryIndexUpdate.Update, GlobalSecondaryIndexUpdate.Create, GlobalSecondaryIndexUpdate.Delete must not be null")
+			return invalidParameter("One of GlobalSecondaryIndexUpdate.Update, GlobalSecondaryIndexUpdate.Create, " +
+				"GlobalSecondaryIndexUpdate.Delete must not be null")
 		case len(names) > 1:
 			return invalidParameter("Only one global secondary index action is allowed per GlobalSecondaryIndexUpdate object")
 		case seen[names[0]]:
@@ -134,7 +136,7 @@ func checkIndexUpdates(updates []api.GlobalSecondaryIndexUpdate) error {
 		seen[names[0]] = true
 	}
 	if builds > 1 {
-		return api.Errorf(api.CodeLimitExceeded, "Subscriber limit exceeded: Only 1 online index can be created or deleted simultaneously per table")
+		return OneBuildAtATime()
 	}
 	return nil
 }
@@ -154,7 +156,8 @@ func (t *Table) createIndex(d api.GlobalSecondaryIndex, definitions []api.Attrib
 	case t.Index(d.IndexName) != nil:
 		return item.Invalidf("Attempting to create an index which already exists")
 	case globals >= MaxGlobalIndexes:
-		return api.Errorf(api.CodeLimitExceeded, "Subscriber limit exceeded: Number of global secondary indexes exceeds per-table limit of %d", MaxGlobalIndexes)
+		return api.Errorf(api.CodeLimitExceeded, "Subscriber limit exceeded: "+
+			"Number of global secondary indexes exceeds per-table limit of %d", MaxGlobalIndexes)
 	}
 	attrs, err := parseAttributes(definitions)
 	if err != nil {
@@ -196,7 +199,8 @@ func (t *Table) updateIndex(u *api.UpdateGlobalSecondaryIndexAction) error {
 	}
 	request := throughputRequest{u.ProvisionedThroughput, u.OnDemandThroughput, u.WarmThroughput}
 	if request == (throughputRequest{}) {
-		return invalidParameter("One of ProvisionedThroughput, OnDemandThroughput or WarmThroughput must be specified for index: %s", u.IndexName)
+		return invalidParameter("One of ProvisionedThroughput, OnDemandThroughput or WarmThroughput must be specified for index: "+
+			"%s", u.IndexName)
 	}
 	index := *t.Indexes[i]
 	if err := index.setThroughput(request, t.OnDemand); err != nil {
@@ -207,4 +211,10 @@ func (t *Table) updateIndex(u *api.UpdateGlobalSecondaryIndexAction) error {
 	}
 	t.Indexes[i] = &index
 	return nil
+}
+
+// OneBuildAtATime refuses to create or delete a global index while another is being created or deleted.
+func OneBuildAtATime() error {
+	const message = "Subscriber limit exceeded: Only 1 online index can be created or deleted simultaneously per table"
+	return api.Errorf(api.CodeLimitExceeded, message)
 }

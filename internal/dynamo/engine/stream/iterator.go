@@ -50,7 +50,8 @@ func (s *Stream) Seek(now time.Time, in *api.GetShardIteratorInput) (string, err
 	}
 	sequence, err := strconv.ParseInt(in.SequenceNumber, 10, 64)
 	if err != nil || sequence < 1 || sequence > s.next() {
-		return "", api.Invalid("Invalid SequenceNumber for ShardIteratorType %s: %q is not in the shard", in.ShardIteratorType, in.SequenceNumber)
+		const message = "Invalid SequenceNumber for ShardIteratorType %s: %q is not in the shard"
+		return "", api.Invalid(message, in.ShardIteratorType, in.SequenceNumber)
 	}
 	if in.ShardIteratorType == "AFTER_SEQUENCE_NUMBER" {
 		sequence++

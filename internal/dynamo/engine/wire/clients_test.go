@@ -3,6 +3,7 @@
 package wire_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -16,6 +17,10 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb"
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb/types"
 
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/dynamo/engine/wire"
 	"ddblab/internal/test/testrig"
 )
 
@@ -26,14 +31,37 @@ const (
 	throttled = "IndexWriteKeyRangeThroughputExceeded\nTableWriteProvisionedThroughputExceeded\n"
 )
 
-// serveTables starts ddblab with two tables that large writes overload: "hot"
+// stepping is an engine whose time passes only when a client asks how a table is
+// getting on. Writes all fall in one second, however slow the machine is.
+type stepping struct {
+	*engine.Engine
+	clock *clock.Virtual
+}
+
+func (s stepping) Handle(ctx context.Context, r api.Request) (api.Reply, error) {
+	if r.Op == "DescribeTable" {
+		s.clock.Advance(time.Minute)
+	}
+	return s.Engine.Handle(ctx, r)
+}
+
+func serveStepping(t *testing.T) string {
+	now := clock.NewVirtual(clock.Epoch)
+	e := engine.New(engine.Config{Clock: now, Lag: time.Second, Backfill: 90 * time.Second})
+	server := must(wire.Listen(0, stepping{e, now}))(t)
+	t.Cleanup(func() { check(t, server.Close()) })
+	return server.URL()
+}
+
+// withTables gives a server two tables that large writes overload: "hot"
 // on its index's one key, and "small" on its provisioned rate.
-func serveTables(t *testing.T, flags ...string) string {
-	url := testrig.Serve(t, flags...).URL
+func withTables(t *testing.T, url string) string {
 	client := testrig.Client(url)
 	hot, small := tableInput("hot"), tableInput("small")
 	hot.AttributeDefinitions = append(hot.AttributeDefinitions, stringAttribute("state"))
-	hot.GlobalSecondaryIndexes = []types.GlobalSecondaryIndex{{IndexName: new("byState"), KeySchema: hashKey("state"), Projection: projectAll}}
+	hot.GlobalSecondaryIndexes = []types.GlobalSecondaryIndex{
+		{IndexName: new("byState"), KeySchema: hashKey("state"), Projection: projectAll},
+	}
 	small.BillingMode = types.BillingModeProvisioned
 	small.ProvisionedThroughput = &types.ProvisionedThroughput{ReadCapacityUnits: new(int64(1)), WriteCapacityUnits: new(int64(1))}
 	createTable(t, client, hot)
@@ -78,7 +106,7 @@ func TestClientsTour(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			if got := c.run(t, serveTables(t, "--lag", "50ms", "--backfill", "500ms")); got != c.want {
+			if got := c.run(t, withTables(t, serveStepping(t))); got != c.want {
 				t.Errorf("got:\n%swant:\n%s", got, c.want)
 			}
 		})
@@ -102,14 +130,14 @@ func goTour(t *testing.T, url string) string {
 	}))(t).TableDescription
 	lines := []string{string(table.GlobalSecondaryIndexes[0].IndexStatus)}
 	for table.GlobalSecondaryIndexes[0].IndexStatus != types.IndexStatusActive {
-		time.Sleep(100 * time.Millisecond)
 		table = must(client.DescribeTable(ctx, &dynamodb.DescribeTableInput{TableName: name}))(t).Table
 	}
 
 	var ids []string
 	for pages := dynamodb.NewQueryPaginator(client, &dynamodb.QueryInput{
 		TableName: name, IndexName: new("byState"), Limit: new(int32(1)), KeyConditionExpression: new("#s = :s"),
-		ExpressionAttributeNames: map[string]string{"#s": "state"}, ExpressionAttributeValues: map[string]types.AttributeValue{":s": text("OPEN")},
+		ExpressionAttributeNames:  map[string]string{"#s": "state"},
+		ExpressionAttributeValues: map[string]types.AttributeValue{":s": text("OPEN")},
 	}); pages.HasMorePages(); {
 		for _, found := range must(pages.NextPage(ctx))(t).Items {
 			ids = append(ids, found["id"].(*types.AttributeValueMemberS).Value)
@@ -118,8 +146,8 @@ func goTour(t *testing.T, url string) string {
 	slices.Sort(ids)
 
 	must(client.DeleteTable(ctx, &dynamodb.DeleteTableInput{TableName: name}))(t)
-	check(t, dynamodb.NewTableNotExistsWaiter(client, func(o *dynamodb.TableNotExistsWaiterOptions) { o.MinDelay, o.MaxDelay = poll, poll }).
-		Wait(ctx, &dynamodb.DescribeTableInput{TableName: name}, time.Minute))
+	often := func(o *dynamodb.TableNotExistsWaiterOptions) { o.MinDelay, o.MaxDelay = poll, poll }
+	check(t, dynamodb.NewTableNotExistsWaiter(client, often).Wait(ctx, &dynamodb.DescribeTableInput{TableName: name}, time.Minute))
 	lines = append(lines, strings.Join(ids, " "), "deleted")
 
 	overload := func(table string) (err error) {
@@ -139,12 +167,13 @@ func goTour(t *testing.T, url string) string {
 
 func TestCLISeesIndexCostAndAStaleRead(t *testing.T) {
 	t.Parallel()
-	url := serveTables(t, "--lag", "1h")
+	url := withTables(t, testrig.Serve(t, "--lag", "1h").URL)
 	aws := func(args ...string) string {
 		args = append([]string{"dynamodb"}, append(args, "--table-name", "hot", "--output", "text")...)
 		return strings.TrimSpace(output(t, testrig.Command(t, url, "aws", args...)))
 	}
-	cost := []string{"--return-consumed-capacity", "INDEXES", "--query", "ConsumedCapacity.[Table.CapacityUnits, GlobalSecondaryIndexes.byState.CapacityUnits]"}
+	const units = "ConsumedCapacity.[Table.CapacityUnits, GlobalSecondaryIndexes.byState.CapacityUnits]"
+	cost := []string{"--return-consumed-capacity", "INDEXES", "--query", units}
 	for _, c := range []struct {
 		args []string
 		want string
@@ -160,23 +189,16 @@ func TestCLISeesIndexCostAndAStaleRead(t *testing.T) {
 	}
 }
 
-// One CLI process writes too slowly to heat a key, so an SDK client does that meanwhile.
 func TestCLISeesAHotIndexKey(t *testing.T) {
 	t.Parallel()
-	url := serveTables(t)
-	go func() {
-		client := testrig.Client(url)
-		for n := 0; t.Context().Err() == nil; n++ {
-			// Most of these are throttled, which is their purpose.
-			_, _ = client.PutItem(t.Context(), &dynamodb.PutItemInput{TableName: new("hot"), Item: order(fmt.Sprint(n), "OPEN", 100_000)})
-			time.Sleep(10 * time.Millisecond)
-		}
-	}()
+	url := withTables(t, serveStepping(t))
 	file := filepath.Join(t.TempDir(), "item.json")
-	check(t, os.WriteFile(file, fmt.Appendf(nil, `{"id":{"S":"cli"},"state":{"S":"OPEN"},"note":{"S":%q}}`, strings.Repeat("x", 300_000)), 0o600))
+	large := fmt.Appendf(nil, `{"id":{"S":"cli"},"state":{"S":"OPEN"},"note":{"S":%q}}`, strings.Repeat("x", 300_000))
+	check(t, os.WriteFile(file, large, 0o600))
 	var said []byte
-	for range 5 {
-		cmd := testrig.Command(t, url, "aws", "dynamodb", "put-item", "--table-name", "hot", "--item", "file://"+file, "--cli-error-format", "json")
+	for range 10 {
+		cmd := testrig.Command(t, url, "aws", "dynamodb", "put-item",
+			"--table-name", "hot", "--item", "file://"+file, "--cli-error-format", "json")
 		cmd.Env = append(cmd.Env, "AWS_MAX_ATTEMPTS=1")
 		var err error
 		if said, err = cmd.CombinedOutput(); err != nil {

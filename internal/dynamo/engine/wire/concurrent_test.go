@@ -94,7 +94,8 @@ func TestConcurrentClientsLoseNoUpdate(t *testing.T) {
 			}
 			_, err = client.PutItem(ctx, &dynamodb.PutItemInput{
 				TableName: table, Item: attributes{"id": text("counter"), "n": number(seen[0] + 1)},
-				ConditionExpression: new("attribute_not_exists(n) OR n = :seen"), ExpressionAttributeValues: attributes{":seen": number(seen[0])},
+				ConditionExpression:       new("attribute_not_exists(n) OR n = :seen"),
+				ExpressionAttributeValues: attributes{":seen": number(seen[0])},
 			})
 			if _, beaten := errors.AsType[*types.ConditionalCheckFailedException](err); !beaten {
 				return err
@@ -111,7 +112,8 @@ func TestConcurrentClientsLoseNoUpdate(t *testing.T) {
 	for range clients {
 		group.Go(func() {
 			for range rounds {
-				_, err := client.TransactWriteItems(ctx, &dynamodb.TransactWriteItemsInput{TransactItems: []types.TransactWriteItem{add("from", -1), add("to", 1)}})
+				transfer := []types.TransactWriteItem{add("from", -1), add("to", 1)}
+				_, err := client.TransactWriteItems(ctx, &dynamodb.TransactWriteItemsInput{TransactItems: transfer})
 				if err := errors.Join(err, increment()); err != nil {
 					t.Error(err)
 					return

@@ -53,12 +53,15 @@ func (h *handler) serve(c *fasthttp.RequestCtx) {
 	header := &c.Request.Header
 	switch host := string(header.Host()); {
 	case !isLoopback(host):
-		h.refuse(c, fasthttp.StatusForbidden, api.CodeAccessDenied, "ddblab answers only requests addressed to 127.0.0.1 or localhost, not to %q", host)
+		const message = "ddblab answers only requests addressed to 127.0.0.1 or localhost, not to %q"
+		h.refuse(c, fasthttp.StatusForbidden, api.CodeAccessDenied, message, host)
 	case len(header.Peek("Origin")) > 0 || isFromPage(header.Peek("Sec-Fetch-Site")):
-		h.refuse(c, fasthttp.StatusForbidden, api.CodeAccessDenied, "ddblab does not answer requests from web pages; use the AWS CLI or an SDK")
+		const message = "ddblab does not answer requests from web pages; use the AWS CLI or an SDK"
+		h.refuse(c, fasthttp.StatusForbidden, api.CodeAccessDenied, message)
 	case !header.IsPost():
 		c.Response.Header.Set("Allow", fasthttp.MethodPost)
-		h.refuse(c, fasthttp.StatusMethodNotAllowed, api.CodeUnknownOperation, "This is ddblab's DynamoDB endpoint; give its address to the AWS CLI or an SDK")
+		const message = "This is ddblab's DynamoDB endpoint; give its address to the AWS CLI or an SDK"
+		h.refuse(c, fasthttp.StatusMethodNotAllowed, api.CodeUnknownOperation, message)
 	case bytes.HasPrefix(header.ContentType(), []byte("application/x-www-form-urlencoded")) && header.Peek("X-Amz-Target") == nil:
 		c.Error(notThisService, fasthttp.StatusBadRequest)
 	case len(c.PostBody()) > MaxBody:
@@ -74,7 +77,8 @@ func isFromPage(site []byte) bool { return len(site) > 0 && string(site) != "non
 // unreadable answers a request that could not be read as HTTP.
 func (h *handler) unreadable(c *fasthttp.RequestCtx, err error) {
 	if errors.Is(err, fasthttp.ErrBodyTooLarge) {
-		h.refuse(c, fasthttp.StatusRequestEntityTooLarge, api.CodeValidation, "Request size exceeded %d bytes; send fewer or smaller items at a time", MaxBody)
+		const message = "Request size exceeded %d bytes; send fewer or smaller items at a time"
+		h.refuse(c, fasthttp.StatusRequestEntityTooLarge, api.CodeValidation, message, MaxBody)
 		return
 	}
 	h.refuse(c, fasthttp.StatusBadRequest, api.CodeSerialization, "The request could not be read as plain HTTP: %v", err)
@@ -118,7 +122,8 @@ func (h *handler) answer(host, target string, body []byte) api.Reply {
 func operation(target string) (string, *api.Error) {
 	service, name, _ := strings.Cut(target, ".")
 	if service != tablesTarget && service != streamsTarget {
-		return "", api.Errorf(api.CodeUnknownOperation, "Unknown operation: this endpoint serves only DynamoDB and DynamoDB Streams, and the request's X-Amz-Target is %q", target)
+		return "", api.Errorf(api.CodeUnknownOperation, "Unknown operation: "+
+			"this endpoint serves only DynamoDB and DynamoDB Streams, and the request's X-Amz-Target is %q", target)
 	}
 	if op, known := api.Lookup(name); !known || op.Streams != (service == streamsTarget) {
 		return "", api.UnknownOperation(name)

@@ -60,8 +60,9 @@ func TestHandler(t *testing.T) {
 		"too deep":           {list, `{"x":` + strings.Repeat("[", 100_000), nil, 400, "SerializationException"},
 		"item too deep": {"DynamoDB_20120810.PutItem", `{"Item":{"a":` + strings.Repeat(`{"L":[`, 40) + strings.Repeat("]}", 40) + "}}",
 			nil, 400, "Nesting Levels"},
-		"backend down": {"DynamoDB_20120810.Scan", "{}", nil, 400, `BackendFailure","message":"ddblab could not carry out Scan: the endpoint is down`},
-		"backend bug":  {"DynamoDB_20120810.Query", "{}", nil, 400, "failed on this request: a bug"},
+		"backend down": {"DynamoDB_20120810.Scan", "{}", nil, 400,
+			`BackendFailure","message":"ddblab could not carry out Scan: the endpoint is down`},
+		"backend bug": {"DynamoDB_20120810.Query", "{}", nil, 400, "failed on this request: a bug"},
 	} {
 		request, err := http.NewRequest(http.MethodPost, server.URL(), strings.NewReader(c.body))
 		if err != nil {

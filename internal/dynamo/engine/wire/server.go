@@ -38,7 +38,8 @@ func Listen(port int, h api.Handler) (*Server, error) {
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", strconv.Itoa(port)))
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("port %d is in use, perhaps by DynamoDB Local or another ddblab; stop that, or choose another with --port (0 picks a free one)", port)
+		return nil, fmt.Errorf("port %d is in use, perhaps by DynamoDB Local or another ddblab; "+
+			"stop that, or choose another with --port (0 picks a free one)", port)
 	} else if err != nil {
 		return nil, fmt.Errorf("%w; choose another port with --port (0 picks a free one)", err)
 	}

@@ -219,7 +219,8 @@ func (c *command) chooseFormat() *failure {
 	var err error
 	if c.query, err = query.Compile(source); err != nil {
 		return misused("Bad value for --query %s: %v", source, err).
-			because("--query is JMESPath and only shapes the output, as in 'Items[].orderId.S'. To choose items, use --key-condition-expression.")
+			because("--query is JMESPath and only shapes the output, as in 'Items[].orderId.S'. " +
+				"To choose items, use --key-condition-expression.")
 	}
 	return nil
 }
@@ -235,7 +236,8 @@ func (c *command) show(v any) *failure {
 	var err error
 	if c.query != nil {
 		if v, err = c.query.Search(v); err != nil {
-			return failed("%v", err).because("The request succeeded, and --query failed on its reply. Run it without --query to see the reply.")
+			return failed("%v", err).
+				because("The request succeeded, and --query failed on its reply. Run it without --query to see the reply.")
 		}
 	}
 	text, err := c.format.Render(v)
@@ -324,7 +326,8 @@ func (c *command) wait(ctx context.Context, params *doc.Object, until string) *f
 			return nil
 		} else if attempt == attempts {
 			return failed("Waiter %s failed: Max attempts exceeded", waiter).
-				because("The table was %s after %d looks, 20 seconds apart. Check its name with: aws dynamodb list-tables", cmp.Or(status, "missing"), attempts)
+				because("The table was %s after %d looks, 20 seconds apart. Check its name with: aws dynamodb list-tables",
+					cmp.Or(status, "missing"), attempts)
 		}
 		if err := c.Clock.Sleep(ctx, delay); err != nil {
 			return &failure{backend: err}

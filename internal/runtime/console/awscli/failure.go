@@ -74,7 +74,8 @@ func (f *failure) render(op, format string, width int) string {
 	message := f.message
 	switch {
 	case f.refusal.Throttled():
-		message = fmt.Sprintf("An error occurred (%s) when calling the %s operation (reached max retries: %d): %s", f.code, op, f.retries, message)
+		const format = "An error occurred (%s) when calling the %s operation (reached max retries: %d): %s"
+		message = fmt.Sprintf(format, f.code, op, f.retries, message)
 	case f.refusal != nil:
 		message = fmt.Sprintf("An error occurred (%s) when calling the %s operation: %s", f.code, op, message)
 	case f.code != "" && format != "legacy":

@@ -193,11 +193,13 @@ func unknownOptions(rest []string, flags []Flag, command string) *failure {
 	case first == "--generate-cli-skeleton":
 		return f.because("The console does not print skeletons. `aws %s help` shows the shape of each option.", command)
 	case first == "--index-name":
-		return f.because("Only query and scan can name an index. Index keys need not be unique, so there is no single item to get or write: query the index, and write to the table.")
+		return f.because("Only query and scan can name an index. " +
+			"Index keys need not be unique, so there is no single item to get or write: query the index, and write to the table.")
 	case strings.EqualFold(first, "true") || strings.EqualFold(first, "false"):
 		return f.because(switchAdvice)
 	case !looksLikeFlag(rest[0]):
-		return f.because("The shell split a value into several words. Put single quotes around JSON and expressions, or double quotes if they hold a $variable.")
+		return f.because("The shell split a value into several words. " +
+			"Put single quotes around JSON and expressions, or double quotes if they hold a $variable.")
 	case near != "":
 		return f.because("Did you mean %s?", near)
 	}

@@ -61,7 +61,7 @@ func (c *command) validate(params *doc.Object) *failure {
 	case strings.Contains(first, ".N, value") || strings.Contains(first, ".NS["):
 		return f.because(`Numbers travel as strings, so that no digit is lost: write {"N": "42"}.`)
 	case strings.Contains(first, "must be one of: S, N"),
-		strings.HasSuffix(first, "<class 'dict'>") && (strings.Contains(first, "Item.") || strings.Contains(first, "Key.") || strings.Contains(first, "Values.")):
+		strings.HasSuffix(first, "<class 'dict'>") && namesAValue(first):
 		return f.because(`The CLI takes DynamoDB JSON, where each value names its type: {"orderId": {"S": "o-1"}, "total": {"N": "42"}}.`)
 	}
 	return f.because("`aws %s help` shows the shape of each option.", c.name)
@@ -192,6 +192,7 @@ func parseJSON(source string) (any, error) {
 	return v, nil
 }
 
+// parseYAML reads with the library that --output yaml writes with, so that output can be given back as input.
 func parseYAML(source string) (any, error) {
 	var v any
 	if err := yaml.Unmarshal([]byte(source), &v); err != nil {
@@ -220,7 +221,8 @@ func (c *command) adviceOn(typed, source string) string {
 	case isJSON && strings.Contains(source, `\"`):
 		return `Inside single quotes a backslash stays. Write " for each \", which is Windows quoting.`
 	case isJSON && !strings.Contains(source, `"`) && typed == source:
-		return `JSON needs double quotes around names and strings, and the shell removes them unless the whole value is in single quotes: '{"pk": {"S": "a"}}'.`
+		return `JSON needs double quotes around names and strings, ` +
+			`and the shell removes them unless the whole value is in single quotes: '{"pk": {"S": "a"}}'.`
 	case isJSON:
 		return "Look near that place for a missing quote, comma or bracket. JSON allows no comments, and no comma before a closing bracket."
 	}
@@ -233,4 +235,9 @@ func (c *command) namesFile(value string) bool {
 	}
 	_, err := c.call.ReadText(value)
 	return err == nil || strings.HasSuffix(value, ".json") || strings.HasSuffix(value, ".yaml")
+}
+
+// namesAValue reports whether a complaint is about a member of an item, a key or the expression's values.
+func namesAValue(complaint string) bool {
+	return strings.Contains(complaint, "Item.") || strings.Contains(complaint, "Key.") || strings.Contains(complaint, "Values.")
 }

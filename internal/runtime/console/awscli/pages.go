@@ -22,7 +22,8 @@ type paginator struct {
 func paginatorFor(op string) (paginator, bool) {
 	switch op {
 	case "Query", "Scan":
-		return paginator{"ExclusiveStartKey", "LastEvaluatedKey", "Limit", []string{"Items", "Count", "ScannedCount"}, "ConsumedCapacity"}, true
+		merged := []string{"Items", "Count", "ScannedCount"}
+		return paginator{"ExclusiveStartKey", "LastEvaluatedKey", "Limit", merged, "ConsumedCapacity"}, true
 	case "ListTables":
 		return paginator{"ExclusiveStartTableName", "LastEvaluatedTableName", "Limit", []string{"TableNames"}, ""}, true
 	case "ListTagsOfResource":
@@ -83,7 +84,9 @@ func (c *command) paginate(ctx context.Context, params *doc.Object, p paginator)
 	}
 	if at.start != nil {
 		if params.Set(p.start, at.start); c.validate(params) != nil {
-			return c.validate(params).because("--starting-token takes the NextToken that --max-items printed. A LastEvaluatedKey goes in --exclusive-start-key.")
+			const advice = "--starting-token takes the NextToken that --max-items printed. " +
+				"A LastEvaluatedKey goes in --exclusive-start-key."
+			return c.validate(params).because(advice)
 		}
 	}
 	if size, ok := c.options.number("--page-size"); ok {
@@ -184,11 +187,14 @@ func (c *command) adviseOnPaging(merged *doc.Object, p paginator) {
 	}
 	switch {
 	case r.Omitted > 0 && c.options.has("--max-items"):
-		r.Advice = fmt.Sprintf("--max-items only trims what the CLI prints: DynamoDB read %s and charged for each. To read fewer, use --limit (one page) or a smaller --page-size.",
+		r.Advice = fmt.Sprintf("--max-items only trims what the CLI prints: DynamoDB read %s and charged for each. "+
+			"To read fewer, use --limit (one page) or a smaller --page-size.",
 			text.Plural(r.Reply.Cost.Read, "item"))
 	case r.Pages > 1 && merged.Get(p.firstOnly) != nil:
-		r.Advice = fmt.Sprintf("The CLI's ConsumedCapacity is for the first of %d pages. All of them cost %s RCU.", r.Pages, text.Units(r.Reply.Cost.RCU()))
+		r.Advice = fmt.Sprintf("The CLI's ConsumedCapacity is for the first of %d pages. "+
+			"All of them cost %s RCU.", r.Pages, text.Units(r.Reply.Cost.RCU()))
 	case r.Pages > 1 && c.query != nil && c.format.Streams() && !strings.HasPrefix(c.options.text("--query"), "Items["):
-		r.Advice = fmt.Sprintf("With --output %s, --query runs once on each of the %d pages. Use --output json to query them as one.", c.format.Name, r.Pages)
+		r.Advice = fmt.Sprintf("With --output %s, --query runs once on each of the %d pages. "+
+			"Use --output json to query them as one.", c.format.Name, r.Pages)
 	}
 }

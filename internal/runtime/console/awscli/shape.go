@@ -191,7 +191,8 @@ func wantedType(t reflect.Type) string {
 func (c *validator) check(v any, t reflect.Type, path string, least int64) any {
 	t = shape(t)
 	if got, want := pythonType(v), wantedType(t); got != want {
-		c.report("Invalid type for parameter %s, value: %.300s, type: <class '%s'>, valid types: <class '%s'>", path, doc.Text(v), got, want)
+		const message = "Invalid type for parameter %s, value: %.300s, type: <class '%s'>, valid types: <class '%s'>"
+		c.report(message, path, doc.Text(v), got, want)
 		return v
 	}
 	size, measure := least, "length"
@@ -266,7 +267,8 @@ func (c *validator) blob(s string) string {
 		return -1
 	}, s))
 	if err != nil {
-		c.badBase64 = failed(`Invalid base64: "%s"`, s).because("Binary values are typed in base64. To send the text itself, add --cli-binary-format raw-in-base64-out.")
+		c.badBase64 = failed(`Invalid base64: "%s"`, s).
+			because("Binary values are typed in base64. To send the text itself, add --cli-binary-format raw-in-base64-out.")
 	}
 	return base64.StdEncoding.EncodeToString(data)
 }

@@ -70,7 +70,8 @@ func (t *keyTally) note(touch engine.Touch) {
 
 func (t *keyTally) hottestFirst() []*keyTraffic {
 	return slices.SortedFunc(maps.Values(t.keys), func(a, b *keyTraffic) int {
-		return cmp.Or(cmp.Compare(b.heat(), a.heat()), cmp.Compare(b.writes.sum+b.reads.sum, a.writes.sum+a.reads.sum), strings.Compare(a.key, b.key))
+		busier := cmp.Compare(b.writes.sum+b.reads.sum, a.writes.sum+a.reads.sum)
+		return cmp.Or(cmp.Compare(b.heat(), a.heat()), busier, strings.Compare(a.key, b.key))
 	})
 }
 

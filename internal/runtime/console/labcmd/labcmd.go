@@ -109,7 +109,9 @@ const nothingWaits = "No index update is waiting.\n"
 func tables(e *engine.Engine) string {
 	var b strings.Builder
 	row := func(name string, partition, sort []string, items int, notes string) {
-		fmt.Fprintf(&b, "%s\t%s\t%s\t%s\t%s\n", name, text.Safe(strings.Join(partition, "+")), text.Safe(cmp.Or(strings.Join(sort, "+"), "-")), text.Count(items), notes)
+		partitionKey := text.Safe(strings.Join(partition, "+"))
+		sortKey := text.Safe(cmp.Or(strings.Join(sort, "+"), "-"))
+		fmt.Fprintf(&b, "%s\t%s\t%s\t%s\t%s\n", name, partitionKey, sortKey, text.Count(items), notes)
 	}
 	for _, t := range e.Tables() {
 		row(t.Name, t.PartitionKey, t.SortKey, t.Items, "table")

@@ -66,7 +66,8 @@ func requestInBrief(entry history.Entry) string {
 }
 
 func requestInFull(entry history.Entry) (string, error) {
-	input, err := json.Marshal(entry.Request.Input, json.Deterministic(true), jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true))
+	spaced := json.JoinOptions(jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true))
+	input, err := json.Marshal(entry.Request.Input, json.Deterministic(true), spaced)
 	report := requestInBrief(entry) + text.Safe(string(input)) + "\n"
 	if refusal := entry.Reply.Err; refusal != nil {
 		report += text.Safe(refusal.Code+": "+refusal.Message) + "\n"

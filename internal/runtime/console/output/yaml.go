@@ -9,6 +9,8 @@ import (
 	"ddblab/internal/runtime/console/doc"
 )
 
+// renderYAML uses a second YAML library because this one descends from libyaml,
+// and so quotes and indents as the CLI does.
 func renderYAML(v any) ([]byte, error) {
 	if doc.IsScalar(v) {
 		return append(doc.JSON(v, doc.Style{}), '\n'), nil

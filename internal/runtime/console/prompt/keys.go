@@ -68,7 +68,8 @@ func (k *keys) paste() error {
 		}
 	}
 	if dropped > 0 {
-		k.refuse(fmt.Sprintf("That paste is %s KB and the limit is %d KB, so nothing was pasted.", text.Count((maxPaste+dropped+1023)>>10), maxPaste>>10))
+		kilobytes := text.Count((maxPaste + dropped + 1023) >> 10)
+		k.refuse(fmt.Sprintf("That paste is %s KB and the limit is %d KB, so nothing was pasted.", kilobytes, maxPaste>>10))
 		pasted = []byte(pasteEnd)
 	}
 	k.waiting.Write(pasted)

@@ -18,12 +18,16 @@ func TestKeys(t *testing.T) {
 		"cancel":       {keys: "echo 'a\rb\x03\rls\r", want: []string{"ls"}},
 		"complete":     {keys: "aw\tdyn\t sc\t\\\r--table-n\t\t\r", want: []string{"aws dynamodb scan \\\n--table-name orders "}},
 		"list":         {keys: "aws dynamodb batch-\t", shown: "batch-get-item batch-write-item"},
-		"huge paste":   {keys: "l" + pasteStart + strings.Repeat("rm x\r", 1<<15) + pasteEnd + "s\r", want: []string{"ls"}, shown: "160 KB"},
-		"cut line":     {keys: strings.Repeat("x", 5000) + "\rls\r", want: []string{"ls"}, shown: "cut short"},
-		"paste":        {keys: pasteStart + "aw\tx \\\r\n y\r\n" + pasteEnd, want: []string{"aw\tx \\\n y"}},
+		"huge paste": {
+			keys: "l" + pasteStart + strings.Repeat("rm x\r", 1<<15) + pasteEnd + "s\r",
+			want: []string{"ls"}, shown: "160 KB",
+		},
+		"cut line": {keys: strings.Repeat("x", 5000) + "\rls\r", want: []string{"ls"}, shown: "cut short"},
+		"paste":    {keys: pasteStart + "aw\tx \\\r\n y\r\n" + pasteEnd, want: []string{"aw\tx \\\n y"}},
 	} {
 		var screen strings.Builder
-		p := New(strings.NewReader(c.keys), &screen, []string{"old"}, func() map[string][]string { return map[string][]string{"orders": nil} })
+		tables := func() map[string][]string { return map[string][]string{"orders": nil} }
+		p := New(strings.NewReader(c.keys), &screen, []string{"old"}, tables)
 		var got []string
 		for script, err := p.Read(); err == nil; script, err = p.Read() {
 			got = append(got, script)

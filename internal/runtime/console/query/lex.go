@@ -24,7 +24,10 @@ type token struct {
 }
 
 // Longer symbols come before their prefixes.
-var symbols = []string{"[]", "[?", "||", "&&", "==", "!=", "<=", ">=", "<", ">", "!", "|", "&", ".", "*", "@", ",", ":", "[", "]", "{", "}", "(", ")"}
+var symbols = []string{
+	"[]", "[?", "||", "&&", "==", "!=", "<=", ">=",
+	"<", ">", "!", "|", "&", ".", "*", "@", ",", ":", "[", "]", "{", "}", "(", ")",
+}
 
 func isDigit(c byte) bool  { return '0' <= c && c <= '9' }
 func isLetter(c byte) bool { return c == '_' || 'a' <= c|0x20 && c|0x20 <= 'z' }

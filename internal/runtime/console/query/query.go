@@ -1,8 +1,8 @@
 // Package query evaluates the JMESPath of --query as the AWS CLI does.
 //
-// The Go libraries work on unordered maps and floats, and do not order
-// strings; the CLI keeps key order, tells 1 from 1.0, and lets
-// [?day.S > '2027-03'] work. Commands that people paste rely on all three.
+// It does not use a library such as go-jmespath, because those work on unordered
+// maps and floats, and do not order strings. The CLI keeps key order, tells 1 from
+// 1.0, and lets [?day.S > '2027-03'] work. Commands that people paste rely on all three.
 package query
 
 import (

@@ -24,11 +24,14 @@ const (
 const StatusStopped = 130
 
 var (
-	errOutput  = fmt.Errorf("the script printed more than %d MB. Narrow it with --query, --max-items or head, and check that its loops end", MaxData>>20)
-	errPipe    = fmt.Errorf("more than %d MB went into one pipe. Each command of a pipeline finishes before the next starts, so the first must end by itself", MaxData>>20)
+	errOutput = fmt.Errorf("the script printed more than %d MB. "+
+		"Narrow it with --query, --max-items or head, and check that its loops end", MaxData>>20)
+	errPipe = fmt.Errorf("more than %d MB went into one pipe. "+
+		"Each command of a pipeline finishes before the next starts, so the first must end by itself", MaxData>>20)
 	errNesting = errors.New("calls or pipes are nesting too deeply. Check that no function calls itself without end")
 	errFiles   = fmt.Errorf("the console keeps at most %d MB in %d files. Remove some with rm", MaxData>>20, maxFiles)
-	errMemory  = fmt.Errorf("the script took more than %d MB of memory, so its variables and functions were dropped. Check that its loops and ranges end", maxMemory>>20)
+	errMemory  = fmt.Errorf("the script took more than %d MB of memory, so its variables and functions were dropped. "+
+		"Check that its loops and ranges end", maxMemory>>20)
 )
 
 // tooDeep reports whether calls nest some hundreds deep. The interpreter has a

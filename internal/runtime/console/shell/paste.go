@@ -16,7 +16,7 @@ const (
 )
 
 // clean undoes what copying from a page or a Windows guide does to a command,
-// where the meaning is plain. Quoted text and heredocs are data and stay as
+// where the meaning is clear. Quoted text and heredocs are data and stay as
 // they are. Lines keep their numbers.
 func clean(script string) (string, error) {
 	if len(script) > MaxScript {
@@ -42,7 +42,8 @@ func clean(script string) (string, error) {
 			body = mended
 		}
 		if reparsed > 4*MaxScript {
-			return "", &SyntaxError{Line: strings.Count(before, "\n") + 1, Message: `too many lines begin with "$ " or end in ^ or "\ "; remove those marks`}
+			const message = `too many lines begin with "$ " or end in ^ or "\ "; remove those marks`
+			return "", &SyntaxError{Line: strings.Count(before, "\n") + 1, Message: message}
 		}
 		if out.WriteString(body); ended {
 			out.WriteByte('\n')
@@ -59,7 +60,8 @@ func mendStart(before, line string) string {
 	if language, ok := strings.CutPrefix(strings.TrimSpace(line), "```"); ok && !strings.ContainsAny(language, " `") {
 		return ""
 	}
-	if rest, ok := strings.CutPrefix(line, "> "); ok && strings.HasSuffix(before, "\\\n") && strings.HasPrefix(strings.TrimSpace(rest), "--") {
+	rest, ok := strings.CutPrefix(line, "> ")
+	if ok && strings.HasSuffix(before, "\\\n") && strings.HasPrefix(strings.TrimSpace(rest), "--") {
 		return " " + rest
 	}
 	if rest := strings.TrimPrefix(strings.TrimLeft(line, blanks), "$ "); rest != strings.TrimLeft(line, " \t") {

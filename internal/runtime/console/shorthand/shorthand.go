@@ -29,7 +29,9 @@ func Parse(source string, load Loader) (*doc.Object, error) {
 			v = p.commaSeparated()
 		}
 		if _, repeated := o.Lookup(key); repeated && p.err == nil {
-			p.err = fmt.Errorf("Second instance of key \"%s\" encountered for input:\n%s\nThis is often because there is a preceding \",\" instead of a space.", key, p.pointAt(start)) //nolint:staticcheck // the CLI's wording
+			const message = "Second instance of key \"%s\" encountered for input:\n%s\n" +
+				"This is often because there is a preceding \",\" instead of a space."
+			p.err = fmt.Errorf(message, key, p.pointAt(start)) //nolint:staticcheck // the CLI's wording
 		}
 		o.Set(key, v)
 		if p.err != nil || p.done() {
@@ -85,7 +87,8 @@ func (p *parser) expect(c byte) {
 }
 
 func (p *parser) mismatch(expected, received string) {
-	p.stop(fmt.Errorf("Expected: '%s', received: '%s' for input:\n %s", expected, received, p.pointAt(p.at))) //nolint:staticcheck // the CLI's wording
+	const message = "Expected: '%s', received: '%s' for input:\n %s"
+	p.stop(fmt.Errorf(message, expected, received, p.pointAt(p.at))) //nolint:staticcheck // the CLI's wording
 }
 
 func (p *parser) stop(err error) {

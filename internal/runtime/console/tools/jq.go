@@ -3,7 +3,7 @@ package tools
 import (
 	"bytes"
 	"context"
-	"encoding/json"
+	"encoding/json" // gojq takes its Number, which keeps the digits of a number as written
 	"errors"
 	"fmt"
 	"io"

@@ -68,7 +68,9 @@ func seq(_ context.Context, c *shell.Call) error {
 
 func cut(_ context.Context, c *shell.Call) error {
 	o := newOptions(c)
-	delimiter, fields, characters := o.StringP("delimiter", "d", "\t", ""), o.StringP("fields", "f", "", ""), o.StringP("characters", "c", "", "")
+	delimiter := o.StringP("delimiter", "d", "\t", "")
+	fields := o.StringP("fields", "f", "", "")
+	characters := o.StringP("characters", "c", "", "")
 	data, err := o.input()
 	if err != nil {
 		return err

@@ -97,7 +97,10 @@ func moment(now time.Time, text string) (time.Time, error) {
 		if words = words[2:]; len(words) > 0 && words[0] == "ago" {
 			n, words = -n, words[1:]
 		}
-		lengths := map[string]time.Duration{"second": time.Second, "sec": time.Second, "minute": time.Minute, "min": time.Minute, "hour": time.Hour, "day": day, "week": 7 * day}
+		lengths := map[string]time.Duration{
+			"second": time.Second, "sec": time.Second, "minute": time.Minute, "min": time.Minute,
+			"hour": time.Hour, "day": day, "week": 7 * day,
+		}
 		if months := map[string]int{"month": 1, "year": 12}[unit]; months > 0 {
 			now = now.AddDate(0, n*months, 0)
 		} else if now = now.Add(time.Duration(n) * lengths[unit]); lengths[unit] == 0 {
