@@ -14,7 +14,6 @@ import (
 	"ddblab/internal/dynamo/endpoint"
 	"ddblab/internal/test/must"
 	"ddblab/internal/test/testrig"
-	"ddblab/labs"
 )
 
 func TestOnDynalite(t *testing.T) {

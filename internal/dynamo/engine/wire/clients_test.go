@@ -193,10 +193,10 @@ func TestCLISeesAHotIndexKey(t *testing.T) {
 	t.Parallel()
 	url := withTables(t, serveStepping(t))
 	file := filepath.Join(t.TempDir(), "item.json")
-	large := fmt.Appendf(nil, `{"id":{"S":"cli"},"state":{"S":"OPEN"},"note":{"S":%q}}`, strings.Repeat("x", 300_000))
-	check(t, os.WriteFile(file, large, 0o600))
 	var said []byte
-	for range 10 {
+	for n := range 10 {
+		large := fmt.Appendf(nil, `{"id":{"S":"%d"},"state":{"S":"OPEN"},"note":{"S":%q}}`, n, strings.Repeat("x", 300_000))
+		check(t, os.WriteFile(file, large, 0o600))
 		cmd := testrig.Command(t, url, "aws", "dynamodb", "put-item",
 			"--table-name", "hot", "--item", "file://"+file, "--cli-error-format", "json")
 		cmd.Env = append(cmd.Env, "AWS_MAX_ATTEMPTS=1")

@@ -1,5 +1,4 @@
 // The client tour with the JavaScript SDK, then the reasons that its throttling errors carry.
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   DynamoDB, paginateQuery, ProvisionedThroughputExceededException, ThrottlingException,
   waitUntilTableExists, waitUntilTableNotExists,
@@ -30,7 +29,6 @@ let { TableDescription: table } = await client.updateTable({
 });
 console.log(table.GlobalSecondaryIndexes[0].IndexStatus);
 while (table.GlobalSecondaryIndexes[0].IndexStatus !== "ACTIVE") {
-  await sleep(100);
   table = (await client.describeTable({ TableName })).Table;
 }
 

@@ -1,7 +1,5 @@
 """The client tour with boto3, then the reasons that its throttling errors carry."""
 
-import time
-
 import boto3
 from botocore.config import Config
 
@@ -31,7 +29,6 @@ table = client.update_table(
 )["TableDescription"]
 print(table["GlobalSecondaryIndexes"][0]["IndexStatus"])
 while table["GlobalSecondaryIndexes"][0]["IndexStatus"] != "ACTIVE":
-    time.sleep(0.1)
     table = client.describe_table(TableName="tour")["Table"]
 
 pages = client.get_paginator("query").paginate(
