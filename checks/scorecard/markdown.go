@@ -80,8 +80,8 @@ func (c Contract) write(page *strings.Builder, price prices.Line) {
 	term("Written by", codes(c.Writers, "No pattern"))
 	term("Freshness", freshness)
 	term("Hottest key", heatCell(c.Hottest, c.Thin))
-	parts := fmt.Sprintf("writes %s, reads %s, storage %s", text.Dollars(price.Writes), text.Dollars(price.Reads), text.Dollars(price.Storage))
-	term("A month", text.Dollars(price.Total())+": "+parts)
+	writes, reads, storage := text.Dollars(price.Writes), text.Dollars(price.Reads), text.Dollars(price.Storage)
+	term("A month", fmt.Sprintf("%s: writes %s, reads %s, storage %s", text.Dollars(price.Total()), writes, reads, storage))
 }
 
 func (k Key) cell() string {
