@@ -38,6 +38,8 @@ const chromeRows = 2 // the header and the key help
 type Options struct {
 	// Backend names what answers the requests, for the header.
 	Backend string
+	// Program is how suggested commands begin, as in "ddblab --pack my-labs".
+	Program string
 	// Editor is the learner's own editor and its arguments; empty if there is none.
 	Editor []string
 	// Class is the class that the learner is in, or nil.
@@ -95,7 +97,7 @@ func newRoot(ctx context.Context, d *desk.Desk, options Options) *root {
 }
 
 func (m *root) labScreen(ex *labs.Exercise) screen.Screen {
-	return lab.New(m.ctx, m.th, m.desk, ex, m.options.Editor).Share(m.options.Sharing).Offer(m.classActions)
+	return lab.New(m.ctx, m.th, m.desk, ex, m.options.Editor, m.options.Program).Share(m.options.Sharing).Offer(m.classActions)
 }
 
 func (m *root) Init() tea.Cmd {

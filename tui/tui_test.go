@@ -4,6 +4,7 @@ package tui_test
 
 import (
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
@@ -212,4 +213,27 @@ func TestResizing(t *testing.T) {
 	term.Resize(160, 48)
 	term.Wait("Read against returned")
 	term.Wait("Your task")
+}
+
+func TestTheScreenAndThePlainCommandGiveOneVerdict(t *testing.T) {
+	l := newLearner(t)
+	ddblab := func(args ...string) *exec.Cmd {
+		args = append([]string{"--home", l.home, "--pack", "pack"}, args...)
+		command := testrig.Command(t, "http://127.0.0.1:9", testrig.Binary(t), args...)
+		command.Dir = filepath.Join(testrig.Root(t), "internal/app/learner/desk/testdata")
+		return command
+	}
+	if out, err := ddblab("show", "writing/order").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	plain, _ := ddblab("check").Output() // the starter does not pass
+	term := Start(t, ddblab(), 100, 70)
+	term.Wait("Lesson")
+	term.Type(Ctrl('r'))
+	for _, words := range []string{"✗ Not yet · ", "own-write: ", "Replay:", "--pack pack check writing/order"} {
+		term.Wait(words)
+		if !strings.Contains(string(plain), words) {
+			t.Errorf("the plain verdict has no %q:\n%s", words, plain)
+		}
+	}
 }

@@ -16,6 +16,7 @@ import (
 	"ddblab/internal/base/text"
 	"ddblab/labs"
 	"ddblab/tui/screens/printout"
+	"ddblab/tui/views/verdict"
 )
 
 func newCheckCommand(a *app) *cobra.Command {
@@ -51,26 +52,27 @@ graded.`,
 			}
 		}
 		defer a.catchSignals(cmd)()
-		verdict, err := grade(cmd, d, ex, options)
+		graded, err := grade(cmd, d, ex, options)
 		if errors.Is(err, checks.ErrUnclear) && *dir == "" {
 			return fmt.Errorf("%w\nAnswer with --predict, or in %s", err, filepath.Join(d.Dir(ex), labs.PredictionFile))
 		} else if err != nil && !errors.Is(err, desk.ErrNotSaved) {
 			return err
 		}
-		if *asJSON {
-			verdict.Trace = checks.Trace{} // it is there for the TUI's pictures
-			err = errors.Join(printJSON(cmd, verdict), err)
-		} else {
+		switch {
+		case *asJSON:
+			graded.Trace = checks.Trace{} // it is there for the TUI's pictures
+			err = errors.Join(printJSON(cmd, graded), err)
+		case *dir == "" && *program == "" && err == nil:
+			page.Verdict(verdict.Of(d, ex, graded, a.program))
+			page.AfterVerdict(d, ex, graded)
+		default:
 			if *program != "" {
-				verdict.Output = "" // it was shown as it came
+				graded.Output = "" // it was shown as it came
 			}
-			page.Verdict(ex, verdict, d.Prices())
-			if *dir == "" && *program == "" && err == nil {
-				page.AfterVerdict(d, ex, verdict)
-			}
-			err = errors.Join(page.Print(), err)
+			page.Verdict(verdict.Result{Verdict: graded, Kind: ex.Kind, Prices: d.Prices()})
 		}
-		if err == nil && !verdict.Passed {
+		err = errors.Join(page.Print(), err)
+		if err == nil && !graded.Passed {
 			return exitNotPassed
 		}
 		return err
@@ -80,20 +82,17 @@ graded.`,
 // grade shows progress on standard error, or there a program's output.
 func grade(cmd *cobra.Command, d *desk.Desk, ex *labs.Exercise, options desk.CheckOptions) (checks.Verdict, error) {
 	if options.Program == "" {
-		report, erase := progressLine(cmd.ErrOrStderr())
-		defer erase()
-		return d.Check(cmd.Context(), ex, options, report)
+		status := printout.NewStatus(cmd.ErrOrStderr())
+		defer status.Erase()
+		return d.Check(cmd.Context(), ex, options, status.Grading)
 	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	verdict, err := d.Check(ctx, ex, options, func(p checks.Progress) { cmd.PrintErr(text.Safe(p.Printed)) })
+	graded, err := d.Check(ctx, ex, options, func(p checks.Progress) { cmd.PrintErr(text.Safe(p.Printed)) })
 	if ctx.Err() != nil {
-		return verdict, errors.New("interrupted; your program was stopped, and there is no verdict")
+		return graded, errors.New("interrupted; your program was stopped, and there is no verdict")
 	}
-	if verdict.Passed {
-		verdict.Notes = append(verdict.Notes, "A pass with --run is not recorded. Write the commands in "+labs.ScriptFile+" to complete the exercise.")
-	}
-	return verdict, err
+	return graded, err
 }
 
 func newWorkerCommand() *cobra.Command {

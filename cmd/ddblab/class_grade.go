@@ -13,6 +13,7 @@ import (
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/app/workshop/regrade"
 	"ddblab/internal/base/text"
+	"ddblab/tui/screens/printout"
 )
 
 func newGradeCommand(a *app) *cobra.Command {
@@ -48,12 +49,11 @@ counts. It runs on the built-in engine, and needs no class and no AWS account.`,
 		if err != nil {
 			return err
 		}
-		show, erase := statusLine(cmd.ErrOrStderr())
-		options.OnProgress = func(p regrade.Progress) {
-			show(fmt.Sprintf("Grading report %d of %d; %s done", p.Begun, p.Reports, text.Plural(p.Graded, "different answer")))
-		}
+		status := printout.NewStatus(cmd.ErrOrStderr())
+		options.OnProgress = status.Regrading
 		sheet, err := regrade.Run(cmd.Context(), args[0], files, options)
-		if erase(); err != nil {
+		status.Erase()
+		if err != nil {
 			return err
 		}
 		if len(*only) == 0 {
@@ -76,25 +76,7 @@ func writeGrades(cmd *cobra.Command, sheet regrade.Sheet, out string) error {
 	if err != nil {
 		return err
 	}
-	graded := 0
-	for _, row := range sheet.Rows {
-		remark := "not graded: " + row.Problem
-		if totals := sheet.Totals(row); row.Problem == "" {
-			graded++
-			switch {
-			case totals.Ungraded > 0:
-				remark = text.Plural(totals.Ungraded, "answer") + " could not be graded; see its notes"
-			case totals.Unconfirmed > 0:
-				remark = text.Plural(totals.Unconfirmed, "claimed pass") + " did not hold; see its notes"
-			default:
-				continue
-			}
-		}
-		cmd.PrintErrln(strings.ReplaceAll(text.Safe(row.File+": "+remark), "\n", " "))
-	}
-	cmd.PrintErrf("Graded %d of %s on seed %d.\n", graded, text.Plural(len(sheet.Rows), "file"), sheet.Seed)
-	if path != "" {
-		cmd.PrintErrln("The grades are in", text.Safe(path))
-	}
-	return nil
+	page := printout.New(cmd.ErrOrStderr(), "")
+	page.Regraded(sheet, path)
+	return page.Print()
 }

@@ -6,12 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"ddblab/internal/app/workshop/class"
+	"ddblab/internal/app/workshop/classroom"
 	"ddblab/internal/base/safefile"
 	"ddblab/internal/base/text"
 	"ddblab/tui"
@@ -23,7 +23,11 @@ import (
 const longestClassDays = 365
 
 func newCreateCommand(a *app) *cobra.Command {
-	cmd := &cobra.Command{Use: "create [NAME]", Short: "Create a class's table, and print the code that learners join with", Args: atMostOneArgument}
+	cmd := &cobra.Command{
+		Use:   "create [NAME]",
+		Short: "Create a class's table, and print the code that learners join with",
+		Args:  atMostOneArgument,
+	}
 	address := cmd.Flags().String("class-endpoint", "", "keep the class at the emulator at `URL` instead of in Amazon DynamoDB")
 	region := cmd.Flags().String("region", "", "the AWS `REGION` of the table (default: AWS_REGION)")
 	days := cmd.Flags().Int("days", 14, "end the class, and let the learners' rows expire, after `N` days")
@@ -33,7 +37,8 @@ func newCreateCommand(a *app) *cobra.Command {
 		case *address == "" && cmd.Flags().Changed("class-endpoint"):
 			return errors.New("--class-endpoint is empty; give an emulator's URL, or leave it out for Amazon DynamoDB")
 		case *address == "" && cmd.Flags().Changed("endpoint"):
-			return errors.New("--endpoint is where labs run; say where the class goes with --class-endpoint URL, or leave both out for Amazon DynamoDB")
+			return errors.New("--endpoint is where labs run; " +
+				"say where the class goes with --class-endpoint URL, or leave both out for Amazon DynamoDB")
 		case *address == "" && *region == "":
 			return errors.New("say where the class goes: --region REGION for Amazon DynamoDB, or --class-endpoint URL for an emulator")
 		case *days < 1 || *days > longestClassDays:
@@ -44,11 +49,7 @@ func newCreateCommand(a *app) *cobra.Command {
 			return err
 		}
 		ends := time.Now().AddDate(0, 0, *days)
-		err = askFirst(cmd, "Create it?", "This creates "+code.Place()+".",
-			"It is on demand, with two global indexes. Learners' rows expire on "+ends.Format(time.DateOnly)+"; the table stays until `class delete`. "+
-				"From then on `class board`, `export` and `point` use it without asking again.",
-			credentialsUsed(code, "AWS bills that account for the table's requests and storage. No IAM policy is changed."))
-		if err != nil {
+		if err := askFirst(cmd, classroom.ToCreate(code, ends)); err != nil {
 			return err
 		}
 		created, err := class.Open(code, class.Network{Retry: true}).Create(cmd.Context(), ends)
@@ -62,38 +63,24 @@ func newCreateCommand(a *app) *cobra.Command {
 	return withSettings(withYes(cmd), "class-endpoint")
 }
 
-var errNoClass = errors.New("no class was created here; give its code, or run `ddblab class create`")
-
-// taughtClass is the class that args names, or else the newest one created
-// here. own says that its use was agreed to when it was created.
-func (a *app) taughtClass(args []string) (code class.Code, own bool, err error) {
-	teaching, err := class.TeachingFile(a.home).Load()
-	switch {
-	case err != nil:
-		return code, false, err
-	case len(args) > 0:
-		code, err = class.ParseCode(args[0])
-		return code, slices.Contains(teaching.Classes, code), err
-	case len(teaching.Classes) == 0:
-		return code, false, errNoClass
-	}
-	return teaching.Classes[len(teaching.Classes)-1], true, nil
-}
-
 // openClass asks before using a class that was not created here.
 func (a *app) openClass(cmd *cobra.Command, args []string, does string, network class.Network) (*class.Board, error) {
-	code, own, err := a.taughtClass(args)
-	if err == nil && !own {
-		err = askFirst(cmd, "Go ahead?", "This "+does+" "+code.Place()+".", credentialsUsed(code, ""))
+	taught, err := classroom.Find(a.home, args...)
+	if err == nil && !taught.Own {
+		err = askFirst(cmd, classroom.ToUse(taught.Code, does))
 	}
 	if err != nil {
 		return nil, err
 	}
-	return class.NewBoard(class.Open(code, network)), nil
+	return class.NewBoard(class.Open(taught.Code, network)), nil
 }
 
 func newBoardCommand(a *app) *cobra.Command {
-	cmd := &cobra.Command{Use: "board [CODE]", Short: "Watch the class: who is stuck, on what, and whose hand is up", Args: atMostOneArgument}
+	cmd := &cobra.Command{
+		Use:   "board [CODE]",
+		Short: "Watch the class: who is stuck, on what, and whose hand is up",
+		Args:  atMostOneArgument,
+	}
 	hide := cmd.Flags().Bool("hide-names", false, "start with numbers in place of names, for a projector")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		if !onTerminal() {
@@ -108,7 +95,8 @@ func newBoardCommand(a *app) *cobra.Command {
 			return err
 		}
 		config := board.Config{Class: source, Code: source.Code(), Course: d.Course(), Now: time.Now, HideNames: *hide}
-		return tui.Run(cmd.Context(), d, tui.Options{First: func(th *theme.Theme) screen.Screen { return board.New(cmd.Context(), th, config) }})
+		first := func(th *theme.Theme) screen.Screen { return board.New(cmd.Context(), th, config) }
+		return tui.Run(cmd.Context(), d, tui.Options{Program: a.program, First: first})
 	}
 	return withYes(cmd)
 }
@@ -184,29 +172,11 @@ func newPolicyCommand(a *app) *cobra.Command {
   instructor  an identity policy; before a class is created, for any class
   learner     an identity policy, for learners in any account
   table       a resource-based policy that lets in the accounts of --accounts`,
-		Args: cobra.RangeArgs(1, 2), ValidArgs: []string{"instructor", "learner", "table"},
+		Args: cobra.RangeArgs(1, 2), ValidArgs: classroom.Policies,
 	}
 	accounts := cmd.Flags().StringSlice("accounts", nil, "the learners' AWS account `NUMBERS`, separated by commas")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		if !slices.Contains(cmd.ValidArgs, args[0]) {
-			return fmt.Errorf("there is no policy %q; the policies are %s", args[0], text.List(cmd.ValidArgs))
-		}
-		code, _, err := a.taughtClass(args[1:])
-		if args[0] == "instructor" && (errors.Is(err, errNoClass) || err == nil && !code.OnAWS()) {
-			code, err = class.AnyClass(), nil
-		}
-		var policy class.Policy
-		switch {
-		case err != nil:
-		case !code.OnAWS():
-			err = fmt.Errorf("the class %s is at an emulator, where no policy is enforced; give the code of a class in Amazon DynamoDB", code.Name)
-		case args[0] == "instructor":
-			policy = class.InstructorPolicy(code)
-		case args[0] == "learner":
-			policy = class.LearnerPolicy(code)
-		default:
-			policy, err = class.TablePolicy(code, *accounts)
-		}
+		policy, err := classroom.Policy(args[0], *accounts, a.home, args[1:]...)
 		if err != nil {
 			return err
 		}
@@ -219,23 +189,17 @@ func newDeleteCommand(a *app) *cobra.Command {
 	return withYes(&cobra.Command{
 		Use: "delete [CODE]", Short: "Delete a class's table, with everything that its learners sent", Args: atMostOneArgument,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			code, own, err := a.taughtClass(args)
+			taught, err := classroom.Find(a.home, args...)
 			if err != nil {
 				return err
 			}
-			err = askFirst(cmd, "Delete it?", "This deletes "+code.Place()+", if it is a ddblab class.",
-				"Everything that learners sent goes with it, for good; `class export` keeps a copy. Their own work stays with them.", credentialsUsed(code, ""))
-			if err != nil {
+			if err := askFirst(cmd, classroom.ToDelete(taught.Code)); err != nil {
 				return err
 			}
-			err = class.Open(code, class.Network{Retry: true}).Delete(cmd.Context())
-			if own && (err == nil || errors.Is(err, class.ErrGone)) {
-				err = errors.Join(err, class.SetTeaching(a.home, code, false))
-			}
-			if err != nil {
+			if err := taught.Delete(cmd.Context()); err != nil {
 				return err
 			}
-			return say(cmd, "Deleted the class %s.", code.Name)
+			return say(cmd, "Deleted the class %s.", taught.Code.Name)
 		},
 	})
 }

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"ddblab/internal/app/workshop/class"
+	"ddblab/internal/app/workshop/classroom"
 	"ddblab/tui/screens/printout"
 )
 
@@ -21,9 +21,9 @@ func withYes(cmd *cobra.Command) *cobra.Command {
 }
 
 // askFirst says what is about to happen, and returns an error unless the user agrees.
-func askFirst(cmd *cobra.Command, question string, plan ...string) error {
+func askFirst(cmd *cobra.Command, consent classroom.Consent) error {
 	page := printout.New(cmd.ErrOrStderr(), "")
-	page.Paragraphs(plan...)
+	page.Paragraphs(consent.Plan...)
 	if err := page.Print(); err != nil {
 		return err
 	}
@@ -33,19 +33,12 @@ func askFirst(cmd *cobra.Command, question string, plan ...string) error {
 	if _, seen := printout.TerminalWidth(cmd.ErrOrStderr()); !seen || !term.IsTerminal(int(os.Stdin.Fd())) {
 		return errors.New("there is no terminal to ask on, so nothing was done; add --yes to agree")
 	}
-	cmd.PrintErr(question, " [y/N] ")
+	cmd.PrintErr(consent.Question, " [y/N] ")
 	reply, _ := bufio.NewReader(os.Stdin).ReadString('\n') // the end of input is a no
 	if reply = strings.ToLower(strings.TrimSpace(reply)); reply != "y" && reply != "yes" {
 		return errors.New("nothing was done")
 	}
 	return nil
-}
-
-func credentialsUsed(code class.Code, onAWS string) string {
-	if !code.OnAWS() {
-		return "Your AWS credentials are not read: requests carry dummy ones. Anyone who can reach that address can read and change the whole class."
-	}
-	return strings.TrimSpace("It will use your AWS credentials, found as the AWS CLI finds them, and first ask AWS STS whose they are. " + onAWS)
 }
 
 func say(cmd *cobra.Command, format string, args ...any) error {

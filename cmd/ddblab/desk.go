@@ -11,6 +11,7 @@ import (
 
 	"ddblab/internal/app/drill"
 	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/app/workshop/classroom"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
 	"ddblab/tui/screens/printout"
@@ -48,9 +49,7 @@ func (a *app) openDesk(cmd *cobra.Command) (*desk.Desk, error) {
 	if err == nil {
 		a.study = drill.Open(a.home, time.Now, a.desk.Notify)
 		a.study.Watch(a.desk)
-	}
-	if err == nil {
-		a.attendClass(a.desk)
+		a.attendance = classroom.Attend(a.desk, time.Now)
 	}
 	a.printNotices(cmd)
 	return a.desk, err

@@ -2,15 +2,12 @@ package main
 
 import (
 	"os"
-	"os/exec"
 	"slices"
 
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
 	"ddblab/internal/app/doctor"
-	"ddblab/internal/base/text"
-	"ddblab/internal/runtime/program"
 	"ddblab/tui"
 )
 
@@ -27,12 +24,12 @@ course.`,
 		PersistentPreRun: func(cmd *cobra.Command, _ []string) { unreadSettings = a.loadSettings(cmd) },
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			defer a.catchSignals(cmd)()
-			findings := a.examine(cmd, unreadSettings)
+			findings := doctor.Examine(cmd.Context(), a.machine(unreadSettings))
 			page := a.newPage(cmd)
 			for _, finding := range findings {
 				page.Finding(finding)
 			}
-			if err := page.Print(); err != nil || !slices.ContainsFunc(findings, func(f doctor.Finding) bool { return f.Level == doctor.Problem }) {
+			if err := page.Print(); err != nil || !slices.ContainsFunc(findings, doctor.Finding.Stops) {
 				return err
 			}
 			return exitNotPassed
@@ -40,29 +37,13 @@ course.`,
 	}
 }
 
-func (a *app) examine(cmd *cobra.Command, unreadSettings error) []doctor.Finding {
-	var size doctor.Size
+func (a *app) machine(unreadSettings error) doctor.Machine {
+	m := doctor.Machine{Least: doctor.Size{Width: tui.MinWidth, Height: tui.MinHeight}, Home: a.home, SettingsErr: unreadSettings}
 	if term.IsTerminal(int(os.Stdin.Fd())) {
-		size.Width, size.Height, _ = term.GetSize(int(os.Stdout.Fd())) // zero without a terminal
+		m.Terminal.Width, m.Terminal.Height, _ = term.GetSize(int(os.Stdout.Fd())) // zero without a terminal
 	}
-	findings := []doctor.Finding{doctor.Terminal(size, doctor.Size{Width: tui.MinWidth, Height: tui.MinHeight}, os.Getenv)}
-	if editor, err := program.Editor(); err != nil {
-		findings = append(findings, doctor.Finding{Level: doctor.Warning, Subject: "editor", Text: err.Error()})
-	} else {
-		findings = append(findings, doctor.Editor(editor, exec.LookPath))
-	}
-	findings = append(findings, doctor.Home(a.home))
-	if unreadSettings != nil {
-		findings = append(findings, doctor.Failed("settings", unreadSettings))
-	}
-	course, err := a.openCourse()
-	if err != nil {
-		findings = append(findings, doctor.Failed("course", err))
-	} else {
-		findings = append(findings, doctor.Finding{Subject: "course", Text: text.Plural(len(course.Exercises()), "exercise") + " in " + text.Plural(len(course.Labs), "lab")})
-	}
-	if _, err := a.openEndpoint(); err != nil {
-		return append(findings, doctor.Failed("backend", err))
-	}
-	return append(findings, doctor.Backend(cmd.Context(), a.shared, course)...)
+	m.Course, m.CourseErr = a.openCourse()
+	_, m.EndpointErr = a.openEndpoint()
+	m.Endpoint = a.shared
+	return m
 }

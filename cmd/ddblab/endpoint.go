@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/signal"
 	"strings"
+	"sync"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -12,6 +13,7 @@ import (
 	"ddblab/checks"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/endpoint"
+	"ddblab/tui/screens/printout"
 )
 
 func (a *app) onEndpoint() bool {
@@ -86,3 +88,18 @@ func (a *app) catchSignals(cmd *cobra.Command) (stop func()) {
 // outliveHangUps keeps a hang-up from being fatal for the rest of the run. A closed terminal ends
 // the input and also signals, and the signal can come just as the tables are about to be deleted.
 func outliveHangUps() { signal.Notify(make(chan os.Signal, 1), syscall.SIGHUP) }
+
+// showLoading reports on the filling of tables on an endpoint, and lets it be stopped, until done is called.
+func (a *app) showLoading(cmd *cobra.Command) (done func()) {
+	if _, err := a.openEndpoint(); err != nil || a.shared == nil {
+		return func() {} // whatever loads will meet the same error
+	}
+	stop := a.catchSignals(cmd)
+	ctx, status := cmd.Context(), printout.NewStatus(cmd.ErrOrStderr())
+	var showing sync.WaitGroup
+	showing.Go(func() { status.Filling(ctx, a.shared) })
+	return func() {
+		stop()
+		showing.Wait()
+	}
+}

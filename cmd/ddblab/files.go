@@ -5,6 +5,7 @@ import (
 
 	"ddblab/internal/app/review/userfiles"
 	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/tui/screens/printout"
 )
 
 // addFileFlags gives a command that takes FILE... the flags that say how to read them.
@@ -17,9 +18,9 @@ func addFileFlags(cmd *cobra.Command) *userfiles.Options {
 
 // openFiles reads the user's files into an engine on that clock, with a progress bar on a terminal.
 func (a *app) openFiles(cmd *cobra.Command, flags *userfiles.Options, paths []string, c clock.Clock) (*userfiles.Design, error) {
-	show, erase := statusLine(cmd.ErrOrStderr())
-	defer erase()
+	status := printout.NewStatus(cmd.ErrOrStderr())
+	defer status.Erase()
 	options := *flags
-	options.Clock, options.Progress = c, func(p userfiles.Progress) { show(progressBar(p)) }
+	options.Clock, options.Progress = c, status.Reading
 	return userfiles.Open(cmd.Context(), paths, options)
 }

@@ -7,14 +7,6 @@ import (
 	"ddblab/labs"
 )
 
-// listed is one element of `ddblab list --json`.
-type listed struct {
-	ID     string    `json:"id"`
-	Lab    string    `json:"lab"`
-	Kind   labs.Kind `json:"kind"`
-	Passed bool      `json:"passed"`
-}
-
 func newListCommand(a *app) *cobra.Command {
 	var asJSON bool
 	cmd := &cobra.Command{
@@ -36,13 +28,7 @@ func newListCommand(a *app) *cobra.Command {
 				page.List(d, shown)
 				return page.Print()
 			}
-			var rows []listed
-			for _, lab := range shown {
-				for _, ex := range lab.Exercises {
-					rows = append(rows, listed{ex.ID, lab.ID, ex.Kind, d.Status(ex.ID).Passed})
-				}
-			}
-			return printJSON(cmd, rows)
+			return printJSON(cmd, d.List(shown))
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON")

@@ -34,7 +34,7 @@ func run(args []string) int {
 	root.SetArgs(args)
 	err := root.ExecuteContext(context.Background())
 	a.closeEndpoint(root)
-	a.tellClass()
+	a.attendance.EndCommand(a.program, a.startCourier)
 	a.printNotices(root)
 	var status exitStatus
 	switch {

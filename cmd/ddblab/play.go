@@ -43,7 +43,10 @@ func (a *app) playFrom(cmd *cobra.Command, first func(*theme.Theme) screen.Scree
 	defer stop()
 	sharing, done := a.shareWindow(d)
 	defer done()
-	live, leave := a.liveClass(ctx)
+	live, leave := a.attendance.Live(ctx)
 	defer leave()
-	return tui.Run(ctx, d, tui.Options{Class: live, Backend: backend, Editor: editor, Sharing: sharing, Study: a.study, First: first})
+	return tui.Run(ctx, d, tui.Options{
+		Backend: backend, Program: a.program, Editor: editor,
+		Class: live, Sharing: sharing, Study: a.study, First: first,
+	})
 }

@@ -26,7 +26,8 @@ out.`,
 		Args: cobra.NoArgs,
 	}
 	out := cmd.Flags().String("out", "", "write to `FILE` (default: standard output)")
-	format := cmd.Flags().String("format", "", "json, to be regraded, or markdown, to be read (default: markdown if FILE ends in .md, or else json)")
+	const formats = "json, to be regraded, or markdown, to be read (default: markdown if FILE ends in .md, or else json)"
+	format := cmd.Flags().String("format", "", formats)
 	name := cmd.Flags().String("name", "", "put your `NAME` in the report")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if *format != "" && *format != "json" && *format != "markdown" {
@@ -36,12 +37,14 @@ out.`,
 		if err != nil {
 			return err
 		}
-		b, err := report.Collect(cmd.Context(), d, report.Options{Name: *name, Now: time.Now(), Redact: redact.Here(a.home), Grader: checks.Grader{}})
+		options := report.Options{Name: *name, Now: time.Now(), Redact: redact.Here(a.home), Grader: checks.Grader{}}
+		b, err := report.Collect(cmd.Context(), d, options)
 		if err != nil {
 			return err
 		}
 		if len(b.Exercises) == 0 {
-			return fmt.Errorf("there is no work on %q in %s yet; if you work with --pack or --home, give it here too", d.Course().Title, a.home)
+			const remedy = "if you work with --pack or --home, give it here too"
+			return fmt.Errorf("there is no work on %q in %s yet; %s", d.Course().Title, a.home, remedy)
 		}
 		var data []byte
 		if *format == "markdown" || *format == "" && strings.EqualFold(filepath.Ext(*out), ".md") {
@@ -53,9 +56,8 @@ out.`,
 		if err != nil || path == "" {
 			return err
 		}
-		page := a.newPage(cmd)
-		page.Say("Wrote your work on %s, %d passed, to %s", text.Plural(len(b.Exercises), "exercise"), d.Passed(d.Course().Exercises()), path)
-		return page.Print()
+		begun, passed := text.Plural(len(b.Exercises), "exercise"), d.Passed(d.Course().Exercises())
+		return say(cmd, "Wrote your work on %s, %d passed, to %s", begun, passed, path)
 	}
 	return cmd
 }

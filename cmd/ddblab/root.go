@@ -8,7 +8,7 @@ import (
 
 	"ddblab/internal/app/drill"
 	"ddblab/internal/app/learner/desk"
-	"ddblab/internal/app/workshop/class"
+	"ddblab/internal/app/workshop/classroom"
 	"ddblab/internal/dynamo/endpoint"
 )
 
@@ -26,7 +26,7 @@ type app struct {
 	study *drill.Study // set with the desk
 	told  int          // how many of the desk's notices have been printed
 
-	member *class.Member // set by openDesk, for a learner in a class
+	attendance *classroom.Attendance // set by openDesk, for a learner in a class
 }
 
 // addCommands adds the commands, in the groups and the order that help shows them in.

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
-	"path/filepath"
-	"strings"
 	"syscall"
 
 	"github.com/spf13/cobra"
@@ -36,7 +34,9 @@ It never changes the files.
 Tables: NoSQL Workbench models, CloudFormation, SAM, serverless.yml, CreateTable
 input and describe-table output. Items: batch-write requests, scan output, S3
 exports, JSON lines and CSV. Write TABLE=FILE to say where a file's items go.`,
-		Example: "  ddblab sandbox template.yaml orders.csv\n  ddblab sandbox --key id scan.json\n  echo 'lab load 2000; lab hot-keys' | ddblab sandbox",
+		Example: `  ddblab sandbox template.yaml orders.csv
+  ddblab sandbox --key id scan.json
+  echo 'lab load 2000; lab hot-keys' | ddblab sandbox`,
 	}
 	files := addFileFlags(cmd)
 	cmd.Flags().DurationVar(&files.Lag, "lag", defaultLag, "how long a write takes to reach a global index")
@@ -85,21 +85,14 @@ func (a *app) playSandbox(cmd *cobra.Command, box *sandbox.Sandbox, paths []stri
 	if err != nil {
 		return err
 	}
-	title := "the shop"
-	if len(paths) > 0 {
-		title = strings.ReplaceAll(filepath.Base(paths[0]), "\n", " ")
-	}
-	if len(paths) > 1 {
-		title += fmt.Sprintf(" and %d more", len(paths)-1)
-	}
 	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP)
 	defer stop()
 	sharing, done := a.shareWindow(d)
 	defer done()
-	return tui.Run(ctx, d, tui.Options{Backend: endpoint.Embedded, First: func(th *theme.Theme) screen.Screen {
+	return tui.Run(ctx, d, tui.Options{Backend: endpoint.Embedded, Program: a.program, First: func(th *theme.Theme) screen.Screen {
 		return sandboxscreen.New(ctx, box, sandboxscreen.Config{
 			Config: workbench.Config{Theme: th, Files: os.DirFS("."), History: d.History(), Remember: d.Remember},
-			Title:  title, Summary: box.Summary(), Host: sharing.Host,
+			Title:  sandbox.Title(paths), Summary: box.Summary(), Host: sharing.Host,
 		})
 	}})
 }

@@ -2,8 +2,6 @@ package main
 
 import (
 	"errors"
-	"fmt"
-	"io"
 	"os"
 	"os/signal"
 	"syscall"
@@ -22,7 +20,7 @@ const (
 	defaultBackfill = 10 * time.Second
 )
 
-func newServeCommand(*app) *cobra.Command {
+func newServeCommand(a *app) *cobra.Command {
 	var port int
 	config := engine.Config{Clock: clock.Real()}
 	cmd := &cobra.Command{
@@ -42,7 +40,9 @@ lag, its hot keys throttle, and its tables last until you stop it.`,
 			if err != nil {
 				return err
 			}
-			announce(cmd.OutOrStdout(), server.URL(), config)
+			page := a.newPage(cmd)
+			page.Serving(server.URL(), config)
+			_ = page.Print() // the server is of use even if nobody reads this
 			select {
 			case <-ctx.Done():
 				return server.Close()
@@ -56,25 +56,4 @@ lag, its hot keys throttle, and its tables last until you stop it.`,
 	cmd.Flags().DurationVar(&config.Backfill, "backfill", defaultBackfill, "how long a GSI added to a table takes to build")
 	cmd.Flags().BoolVar(&config.Plain, "plain", false, "no lag, throttling or waits; capacity is still reported")
 	return withSettings(cmd, "port", "lag", "backfill")
-}
-
-// announce gives dummy credentials as well as the endpoint, so that a client
-// which ignores the endpoint still cannot reach the user's account.
-func announce(w io.Writer, url string, config engine.Config) {
-	model := fmt.Sprintf("GSIs lag by %v, a new GSI takes %v to build, and hot keys throttle.", config.Lag, config.Backfill)
-	if config.Plain {
-		model = "Plain mode: no lag, throttling or waits."
-	}
-	fmt.Fprintf(w, `Serving DynamoDB at %[1]s
-%[2]s
-Tables are kept in memory until you press Ctrl+C.
-
-To point the AWS CLI or an SDK here, paste this into another terminal:
-
-  unset AWS_PROFILE AWS_SESSION_TOKEN AWS_ENDPOINT_URL_DYNAMODB
-  export AWS_ACCESS_KEY_ID=dummy AWS_SECRET_ACCESS_KEY=dummy
-  export AWS_REGION=us-east-1 AWS_DEFAULT_REGION=us-east-1
-  export AWS_ENDPOINT_URL=%[1]s
-  aws dynamodb list-tables
-`, url, model)
 }

@@ -10,7 +10,6 @@ import (
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/app/playground/labshell"
 	"ddblab/internal/app/playground/share"
-	"ddblab/internal/base/text"
 	"ddblab/internal/runtime/program"
 	"ddblab/tui/screens/lab"
 )
@@ -52,7 +51,7 @@ func (a *app) runShell(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	shell := labshell.Shell{Host: a.home, Env: env, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
+	shell := labshell.Shell{Env: env, Stdin: os.Stdin, Stdout: os.Stdout, Stderr: os.Stderr}
 	var id string
 	if len(args) > 0 {
 		d, ex, err := a.openExercise(cmd, args)
@@ -64,25 +63,18 @@ func (a *app) runShell(cmd *cobra.Command, args []string) error {
 		}
 		id, shell.Dir = ex.ID, d.Dir(ex)
 	}
-	window, gone := share.Find(a.home)
-	if gone == nil && (id == "" || id == window.Name) {
-		cmd.PrintErrln("This shell uses the tables and the backend of your open ddblab window, and follows it from exercise to exercise.")
-	} else {
-		if gone == nil {
-			cmd.PrintErrf("Your ddblab window is on %s, so it will not show this shell's requests.\n", text.Safe(window.Name))
-		}
-		host, err := share.OpenPrivate()
+	done, err := shell.Attach(cmd.Context(), a.home, id, func() (share.Tables, error) {
+		defer a.showLoading(cmd)()
+		bench, _, err := a.consoleBench(cmd, args)
 		if err != nil {
-			return err
+			return share.Tables{}, err
 		}
-		defer host.Close()
-		if err := a.offerBench(cmd, args, id, host); err != nil {
-			return err
-		}
-		shell.Host = host.Dir()
-		defer share.StandApart(a.home)()
-		cmd.PrintErrln("This shell has tables of its own, which last until it ends.")
+		return share.Tables{Name: id, Handler: bench.Handler, Lab: bench.Lab}, nil
+	})
+	if err != nil {
+		return err
 	}
+	defer done()
 	cmd.PrintErrln(labshell.Greeting)
 	status, err := shell.Run(cmd.Context())
 	if err == nil && status != 0 {
@@ -91,26 +83,9 @@ func (a *app) runShell(cmd *cobra.Command, args []string) error {
 	return err
 }
 
-// offerBench has the host serve a new bench of the exercise that args names, or an empty one.
-func (a *app) offerBench(cmd *cobra.Command, args []string, name string, host *share.Host) error {
-	loaded := a.showLoading(cmd)
-	bench, _, err := a.consoleBench(cmd, args)
-	loaded()
-	if err != nil {
-		return err
-	}
-	return host.Offer(cmd.Context(), share.Tables{Name: name, Handler: bench.Handler, Lab: bench.Lab})
-}
-
-// shareWindow lets shells use the tables of the TUI. Where the home folder cannot
-// lead to them, the shell of the TUI's own menu still can.
+// shareWindow lets shells use the tables of the TUI.
 func (a *app) shareWindow(d *desk.Desk) (sharing lab.Sharing, done func()) {
-	host, err := share.Open(a.home)
-	if err != nil {
-		host, err = share.OpenPrivate()
-	} else if share.AnyApart(a.home) {
-		d.Notify("A shell that is already open has tables of its own, so its requests do not show here. Exit it and run `ddblab shell` again to join.")
-	}
+	host, err := share.OpenWindow(a.home, d.Notify)
 	if err != nil {
 		return lab.Sharing{Problem: err}, func() {}
 	}

@@ -3,12 +3,11 @@ package main
 import (
 	"cmp"
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"ddblab/checks"
-	"ddblab/internal/base/text"
+	"ddblab/tui/screens/printout"
 )
 
 func newVerifyCommand(a *app) *cobra.Command {
@@ -35,29 +34,17 @@ right answer must pass, and each wrong answer must fail the check that it names.
 			}
 			defer a.catchSignals(cmd)()
 			page := a.newPage(cmd)
-			var sound, failed, skipped int
+			var tally printout.Tally
 			var unprinted error
 			err = checks.Verify(cmd.Context(), course, options, func(result checks.VerifyResult) {
-				switch {
-				case len(result.Problems) > 0:
-					failed++
-				case result.Skipped != "":
-					skipped++
-				default:
-					sound++
-				}
-				page.Verified(result)
+				page.Verified(result, &tally)
 				unprinted = cmp.Or(unprinted, page.Print())
 			})
 			if err != nil {
 				return err
 			}
-			summary := fmt.Sprintf("%s verified on %s, %d failed", text.Plural(sound, "exercise"), text.Plural(options.Seeds, "seed"), failed)
-			if skipped > 0 {
-				summary += fmt.Sprintf(", %d skipped", skipped)
-			}
-			page.Say("\n%s.", summary)
-			if err := cmp.Or(unprinted, page.Print()); err != nil || failed == 0 {
+			page.Tally(tally, options.Seeds)
+			if err := cmp.Or(unprinted, page.Print()); err != nil || tally.Failed == 0 {
 				return err
 			}
 			return exitNotPassed

@@ -7,11 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"os/exec"
 	"slices"
 	"strings"
 
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/endpoint"
+	"ddblab/internal/runtime/program"
 	"ddblab/labs"
 )
 
@@ -36,6 +38,40 @@ type Size struct{ Width, Height int }
 
 func (s Size) String() string { return fmt.Sprintf("%d×%d", s.Width, s.Height) }
 
+// Machine is what there is to examine. Each error says why the thing beside it could not be had.
+type Machine struct {
+	// Terminal is zero if there is none; Least is what the TUI needs.
+	Terminal, Least Size
+	Home            string
+	SettingsErr     error
+	Course          *labs.Course
+	CourseErr       error
+	// Endpoint is nil for the embedded engine.
+	Endpoint    *endpoint.Shared
+	EndpointErr error
+}
+
+// Examine looks at every subject, whatever is wrong with the others.
+func Examine(ctx context.Context, m Machine) []Finding {
+	findings := []Finding{Terminal(m.Terminal, m.Least, os.Getenv), editor(), home(m.Home)}
+	if m.SettingsErr != nil {
+		findings = append(findings, failed("settings", m.SettingsErr))
+	}
+	if m.CourseErr != nil {
+		findings = append(findings, failed("course", m.CourseErr))
+	} else {
+		size := text.Plural(len(m.Course.Exercises()), "exercise") + " in " + text.Plural(len(m.Course.Labs), "lab")
+		findings = append(findings, Finding{Fine, "course", size})
+	}
+	if m.EndpointErr != nil {
+		return append(findings, failed("backend", m.EndpointErr))
+	}
+	return append(findings, backend(ctx, m.Endpoint, m.Course)...)
+}
+
+// Stops reports whether the finding would stop the course.
+func (f Finding) Stops() bool { return f.Level == Problem }
+
 // Terminal judges a terminal of the given size, which is zero if there is none.
 func Terminal(size, least Size, getenv func(string) string) Finding {
 	finding := Finding{Level: Warning, Subject: "terminal"}
@@ -59,12 +95,12 @@ func Terminal(size, least Size, getenv func(string) string) Finding {
 	return finding
 }
 
-// Home tries to save a file in the learner's folder.
-func Home(home string) Finding {
-	err := os.MkdirAll(home, 0o755)
+// home tries to save a file in the learner's folder.
+func home(dir string) Finding {
+	err := os.MkdirAll(dir, 0o755)
 	var file *os.File
 	if err == nil {
-		file, err = os.CreateTemp(home, ".doctor-*")
+		file, err = os.CreateTemp(dir, ".doctor-*")
 	}
 	if err == nil {
 		_, err = file.WriteString("a full disk takes an empty file, but not this")
@@ -72,28 +108,32 @@ func Home(home string) Finding {
 	}
 	if err != nil {
 		const remedy = "Free some space, or set DDBLAB_HOME to a folder that you can write to."
-		return Finding{Problem, "home", fmt.Sprintf("Nothing can be saved in %s (%v). %s", home, err, remedy)}
+		return Finding{Problem, "home", fmt.Sprintf("Nothing can be saved in %s (%v). %s", dir, err, remedy)}
 	}
-	return Finding{Fine, "home", home}
+	return Finding{Fine, "home", dir}
 }
 
-// Editor looks for the program that answers are opened in.
-func Editor(command []string, lookPath func(string) (string, error)) Finding {
+// editor looks for the program that answers are opened in.
+func editor() Finding {
+	command, err := program.Editor()
+	if err != nil {
+		return Finding{Warning, "editor", err.Error()}
+	}
 	if len(command) == 0 {
 		return Finding{Warning, "editor", "None was found, so answers are edited in the built-in one. Set EDITOR to use another."}
 	}
-	if _, err := lookPath(command[0]); err != nil {
+	if _, err := exec.LookPath(command[0]); err != nil {
 		return Finding{Warning, "editor", command[0] + " is not installed. Set VISUAL or EDITOR to one that is, such as nano."}
 	}
 	return Finding{Fine, "editor", strings.Join(command, " ")}
 }
 
-// Failed is the finding for an error, which names its own remedy.
-func Failed(subject string, err error) Finding { return Finding{Problem, subject, err.Error()} }
+// failed is the finding for an error, which names its own remedy.
+func failed(subject string, err error) Finding { return Finding{Problem, subject, err.Error()} }
 
-// Backend tries each feature of an endpoint, which is nil for the embedded engine.
+// backend tries each feature of an endpoint, which is nil for the embedded engine.
 // The course may be nil.
-func Backend(ctx context.Context, shared *endpoint.Shared, course *labs.Course) []Finding {
+func backend(ctx context.Context, shared *endpoint.Shared, course *labs.Course) []Finding {
 	if shared == nil {
 		return []Finding{{Fine, "backend", "the embedded engine, which has every feature"}}
 	}
@@ -102,13 +142,13 @@ func Backend(ctx context.Context, shared *endpoint.Shared, course *labs.Course) 
 		err = session.Exercise(ctx)
 	}
 	if err != nil {
-		return []Finding{Failed("backend", err)}
+		return []Finding{failed("backend", err)}
 	}
 	findings := []Finding{{Fine, "backend", session.URL() + " stores and returns items"}}
 	for _, feature := range endpoint.Features {
 		switch has, err := session.Has(ctx, feature); {
 		case err != nil:
-			return append(findings, Failed("backend", err))
+			return append(findings, failed("backend", err))
 		case has:
 			findings = append(findings, Finding{Fine, "feature", string(feature)})
 		default:

@@ -157,13 +157,12 @@ func (s *Screen) drawResult(width int) []string {
 	case g.verdict == nil:
 		return nil
 	}
-	rule := ""
-	if g.passed() && s.desk.Passed(s.ex.Lab.Exercises) == len(s.ex.Lab.Exercises) {
-		rule = s.ex.Lab.Rule
-	}
-	lines := verdict.Verdict(s.th, *g.verdict, s.ex.Kind, rule, s.desk.Prices(), width)
+	lines := verdict.Of(s.desk, s.ex, *g.verdict, s.program).Draw(s.th, width)
 	g.essential = len(lines)
-	return append(lines, verdict.Output(s.th, *g.verdict, s.ex.Kind, width)...)
+	if output := verdict.Output(s.th, *g.verdict, s.ex.Kind, width); output != nil {
+		return slices.Concat(lines, []string{""}, output)
+	}
+	return lines
 }
 
 // awaitSave regrades each time the answer is saved from elsewhere.

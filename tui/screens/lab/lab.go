@@ -37,13 +37,14 @@ const (
 
 // Screen is one visit to an exercise.
 type Screen struct {
-	ctx    context.Context // ends with the visit
-	cancel context.CancelFunc
-	th     *theme.Theme
-	desk   *desk.Desk
-	ex     *labs.Exercise
-	editor []string // the command of the learner's own editor
-	shared Sharing
+	ctx     context.Context // ends with the visit
+	cancel  context.CancelFunc
+	th      *theme.Theme
+	desk    *desk.Desk
+	ex      *labs.Exercise
+	program string   // how suggested commands begin
+	editor  []string // the command of the learner's own editor
+	shared  Sharing
 
 	lesson     lesson
 	lessonText *pager.Pager
@@ -78,9 +79,9 @@ func (s *Screen) background(work func() func() tea.Cmd) tea.Cmd {
 }
 
 // New returns the screen of an exercise. Editor is the command that the
-// learner edits files with, without the file's name.
-func New(ctx context.Context, th *theme.Theme, d *desk.Desk, ex *labs.Exercise, editor []string) *Screen {
-	s := &Screen{th: th, desk: d, ex: ex, editor: editor, worked: consolePane}
+// learner edits files with, without the file's name. Suggested commands begin with program.
+func New(ctx context.Context, th *theme.Theme, d *desk.Desk, ex *labs.Exercise, editor []string, program string) *Screen {
+	s := &Screen{th: th, desk: d, ex: ex, editor: editor, program: program, worked: consolePane}
 	if ex.Kind != labs.Command {
 		s.worked = answerPane
 	}

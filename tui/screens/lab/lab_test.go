@@ -38,7 +38,7 @@ func unopened(t *testing.T, id string) *Screen {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := New(context.Background(), theme.Default(), d, ex, nil)
+	s := New(context.Background(), theme.Default(), d, ex, nil, "ddblab")
 	t.Cleanup(s.Close)
 	s.Resize(80, 22)
 	return s

@@ -1,9 +1,11 @@
 package printout
 
 import (
+	"strings"
 	"time"
 
 	"ddblab/internal/app/workshop/class"
+	"ddblab/internal/app/workshop/regrade"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
 )
@@ -49,5 +51,26 @@ func (p *Page) Membership(m class.Membership, course *labs.Course, now time.Time
 		p.steps(step{"Its exercises", "list " + lab.ID})
 	} else if m.Class.Lab != "" {
 		p.Say("Your instructor points to %s, which this course lacks. Ask them for its pack.", m.Class.Lab)
+	}
+}
+
+// Regraded names the reports that need a look, and says where the grades are, if in a file.
+func (p *Page) Regraded(sheet regrade.Sheet, path string) {
+	graded := len(sheet.Rows)
+	for _, row := range sheet.Rows {
+		remark := func(words string) { p.Say("%s", strings.ReplaceAll(row.File+": "+words, "\n", " ")) }
+		switch totals := sheet.Totals(row); {
+		case row.Problem != "":
+			graded--
+			remark("not graded: " + row.Problem)
+		case totals.Ungraded > 0:
+			remark(text.Plural(totals.Ungraded, "answer") + " could not be graded; see its notes")
+		case totals.Unconfirmed > 0:
+			remark(text.Plural(totals.Unconfirmed, "claimed pass") + " did not hold; see its notes")
+		}
+	}
+	p.Say("Graded %d of %s on seed %d.", graded, text.Plural(len(sheet.Rows), "file"), sheet.Seed)
+	if path != "" {
+		p.Say("The grades are in %s", path)
 	}
 }

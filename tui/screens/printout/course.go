@@ -78,16 +78,31 @@ func nextSteps(d *desk.Desk, from *labs.Exercise) []step {
 }
 
 // Verified adds the outcome of testing one exercise of a course.
-func (p *Page) Verified(result checks.VerifyResult) {
+func (p *Page) Verified(result checks.VerifyResult, tally *Tally) {
 	switch {
 	case len(result.Problems) > 0:
+		tally.Failed++
 		p.add(p.theme.Bad.Render("FAIL") + "  " + result.ID)
 		for _, problem := range result.Problems {
 			p.hang("      - ", problem)
 		}
 	case result.Skipped != "":
+		tally.Skipped++
 		p.hang(p.theme.Warn.Render("skip")+"  ", result.ID+": "+result.Skipped)
 	default:
+		tally.Sound++
 		p.add(p.theme.Good.Render("ok") + "    " + result.ID + p.theme.Muted.Render("  "+text.Plural(result.Answers, "grading")))
 	}
+}
+
+// Tally counts the exercises that Verified has added.
+type Tally struct{ Sound, Failed, Skipped int }
+
+// Tally adds the last line of `ddblab verify`.
+func (p *Page) Tally(t Tally, seeds int) {
+	summary := fmt.Sprintf("%s verified on %s, %d failed", text.Plural(t.Sound, "exercise"), text.Plural(seeds, "seed"), t.Failed)
+	if t.Skipped > 0 {
+		summary += fmt.Sprintf(", %d skipped", t.Skipped)
+	}
+	p.Say("\n%s.", summary)
 }

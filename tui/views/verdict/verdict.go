@@ -1,4 +1,4 @@
-// Package verdict draws a verdict, and grading on its way to one.
+// Package verdict draws a verdict, and grading on its way to one, for the TUI and the plain commands alike.
 package verdict
 
 import (
@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ddblab/checks"
+	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/prices"
 	"ddblab/labs"
@@ -19,12 +20,13 @@ import (
 )
 
 const (
-	maxTimelines = 2 // the others have their turn as these are put right
-	outputEnds   = 6 // the lines kept from each end of a script's long output
+	maxTimelines = 2   // the others have their turn as these are put right
+	outputEnds   = 6   // the lines kept from each end of a script's long output
+	widestCosts  = 100 // a bill's bars fill any width, and a pipe has no edge
 )
 
-// Headline says in a few words how a verdict came out.
-func Headline(th *theme.Theme, v checks.Verdict, kind labs.Kind) string {
+// headline says in a few words how a verdict came out.
+func headline(th *theme.Theme, v checks.Verdict, kind labs.Kind) string {
 	switch {
 	case v.Passed && kind == labs.Predict:
 		return th.Good.Bold(true).Render("✓ Passed") + th.Muted.Render(" · the run agrees with you")
@@ -44,10 +46,33 @@ func Progress(th *theme.Theme, p checks.Progress, width int) []string {
 	}
 }
 
-// Verdict draws a verdict: what failed or what was learned first, then the
-// evidence. Rule is the lab's rule when this verdict finishes it, or "".
-func Verdict(th *theme.Theme, v checks.Verdict, kind labs.Kind, rule string, list prices.List, width int) []string {
-	lines := []string{Headline(th, v, kind)}
+// Result is a verdict, with what it takes to explain it.
+type Result struct {
+	checks.Verdict
+	Kind   labs.Kind
+	Prices prices.List
+	// Rule is the lab's rule when this verdict finishes the lab, or "".
+	Rule string
+	// Program is how the command that replays a failure begins, with any flags that chose
+	// the home, the course and the endpoint. With "", no replay is offered.
+	Program string
+	// WholeCommand keeps that command on one line, for a terminal that folds long lines itself.
+	WholeCommand bool
+}
+
+// Of is the result of checking the learner's own answer.
+func Of(d *desk.Desk, ex *labs.Exercise, v checks.Verdict, program string) Result {
+	r := Result{Verdict: v, Kind: ex.Kind, Prices: d.Prices(), Program: program}
+	if v.Passed && d.Passed(ex.Lab.Exercises) == len(ex.Lab.Exercises) {
+		r.Rule = ex.Lab.Rule
+	}
+	return r
+}
+
+// Draw puts what failed or what was learned first, and then the evidence.
+func (r Result) Draw(th *theme.Theme, width int) []string {
+	v, kind := r.Verdict, r.Kind
+	lines := []string{headline(th, v, kind)}
 	add := func(parts ...[]string) {
 		if part := slices.Concat(parts...); len(part) > 0 {
 			lines = append(append(lines, ""), part...)
@@ -76,20 +101,29 @@ func Verdict(th *theme.Theme, v checks.Verdict, kind labs.Kind, rule string, lis
 	for _, note := range v.Notes {
 		add(draw.Wrap(markdown.Spans(note, th), width))
 	}
-	for _, block := range Costs(th, v, list, width) {
+	for _, block := range costs(th, v, r.Prices, min(width, widestCosts)) {
 		add(block)
 	}
 	add(markdown.Lines(v.Debrief, width, th))
-	if rule != "" {
-		add(heading("★ Lab complete. The rule to take away:"), markdown.Lines("> "+rule, width, th))
+	if r.Rule != "" {
+		add(heading("★ Lab complete. The rule to take away:"), markdown.Lines("> "+r.Rule, width, th))
 	}
 	if !v.Passed && len(v.Held) > 0 {
 		add(draw.Hang(th.Good.Render("✓ "), th.Muted.Render("held: "+text.Safe(strings.Join(v.Held, ", "))), width))
 	}
-	if !v.Passed && kind != labs.Predict {
-		add(draw.Styled(th.Muted, fmt.Sprintf("Replay: ddblab check %s --seed %d", v.ID, v.Seed), width))
+	if !v.Passed && kind != labs.Predict && r.Program != "" {
+		add(r.replay(th, width))
 	}
 	return lines
+}
+
+func (r Result) replay(th *theme.Theme, width int) []string {
+	command := text.Safe(fmt.Sprintf("%s check %s --seed %d", r.Program, r.ID, r.Seed))
+	line := "Replay: " + command
+	if r.WholeCommand || draw.Width(line) <= width {
+		return []string{th.Muted.Render(line)}
+	}
+	return append([]string{th.Muted.Render("Replay:")}, markdown.Code(syntax.Shell, command, width, th)...)
 }
 
 // Output draws what the answer printed, or nothing. A module's log is for
@@ -103,11 +137,11 @@ func Output(th *theme.Theme, v checks.Verdict, kind labs.Kind, width int) []stri
 		gap := th.Muted.Render("  ⋮ " + text.Plural(cut, "line") + " left out; run it in the console to see them")
 		lines = slices.Replace(lines, outputEnds, outputEnds+cut, gap)
 	}
-	return append([]string{"", th.Title.Render("Output")}, lines...)
+	return append([]string{th.Title.Render("Output")}, lines...)
 }
 
-// Costs draws what an answer cost, in blocks: a scorecard or a sum of its requests, then any bill.
-func Costs(th *theme.Theme, v checks.Verdict, list prices.List, width int) [][]string {
+// costs draws what an answer cost, in blocks: a scorecard or a sum of its requests, then any bill.
+func costs(th *theme.Theme, v checks.Verdict, list prices.List, width int) [][]string {
 	blocks := [][]string{spent(th, v, width)}
 	if v.Trace.Scorecard != nil {
 		blocks[0] = pictures.Scorecard(th, v.Trace.Scorecard, width)

@@ -63,6 +63,10 @@ func (d *Desk) Check(ctx context.Context, ex *labs.Exercise, options CheckOption
 		report = func(checks.Progress) {}
 	}
 	verdict, err := d.config.Grader.Grade(ctx, job, report)
+	if verdict.Passed && options.Program != "" {
+		note := "A pass with --run is not recorded. Write the commands in " + labs.ScriptFile + " to complete the exercise."
+		verdict.Notes = append(verdict.Notes, note)
+	}
 	if err != nil || options.Dir != "" || options.Program != "" {
 		return verdict, err
 	}

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,6 +47,18 @@ func New(e *engine.Engine, c clock.Clock) *Sandbox {
 		return err
 	}
 	return s
+}
+
+// Title names a sandbox by the files that it was read from.
+func Title(paths []string) string {
+	if len(paths) == 0 {
+		return "the shop"
+	}
+	title := strings.ReplaceAll(filepath.Base(paths[0]), "\n", " ")
+	if len(paths) > 1 {
+		title += fmt.Sprintf(" and %d more", len(paths)-1)
+	}
+	return title
 }
 
 // Summary is a sentence that counts the tables, indexes and items.

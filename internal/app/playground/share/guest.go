@@ -3,7 +3,6 @@ package share
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
@@ -14,6 +13,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
 
@@ -76,8 +77,8 @@ func StandApart(home string) (done func()) {
 	return func() { _ = lock.Close() }
 }
 
-// AnyApart reports whether a shell on this home has tables of its own.
-func AnyApart(home string) bool {
+// anyApart reports whether a shell on this home has tables of its own.
+func anyApart(home string) bool {
 	return isHeld(filepath.Join(home, apartLockName), (*flock.Flock).TryLock)
 }
 
@@ -87,7 +88,7 @@ func Lab(ctx context.Context, dir string, args []string, output io.Writer) error
 	if err != nil {
 		return err
 	}
-	body, err := json.Marshal(args)
+	body, err := json.Marshal(args, jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return err
 	}

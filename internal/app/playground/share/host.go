@@ -7,7 +7,6 @@ import (
 	"context"
 	"crypto/rand"
 	"crypto/subtle"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net"
@@ -18,6 +17,7 @@ import (
 	"sync"
 	"time"
 
+	"github.com/go-json-experiment/json"
 	"github.com/gofrs/flock"
 
 	"ddblab/internal/dynamo/engine/api"
@@ -109,6 +109,20 @@ func OpenPrivate() (*Host, error) {
 	return h, nil
 }
 
+// OpenWindow is the host of a TUI. Where home cannot lead to its tables, the host is
+// private, so that the shell of the TUI's own menu still has them.
+func OpenWindow(home string, notify func(string)) (*Host, error) {
+	h, err := Open(home)
+	if err != nil {
+		return OpenPrivate()
+	}
+	if anyApart(home) {
+		notify("A shell that is already open has tables of its own, so its requests do not show here. " +
+			"Exit it and run `ddblab shell` again to join.")
+	}
+	return h, nil
+}
+
 // listen serves on a free loopback port, and returns its URL.
 func listen(handler http.Handler) (*http.Server, string, error) {
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
@@ -177,7 +191,7 @@ func (h *Host) runLab(w http.ResponseWriter, r *http.Request) {
 	}
 	var printed bytes.Buffer
 	call := &shell.Call{Stdin: strings.NewReader(""), Stdout: &printed, Stderr: &printed}
-	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxArguments)).Decode(&call.Args)
+	err := json.UnmarshalRead(http.MaxBytesReader(w, r.Body, maxArguments), &call.Args)
 	if err == nil {
 		err = h.use(func(tables *Tables) error { return tables.Lab(r.Context(), call) })
 	}
