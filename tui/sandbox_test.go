@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"ddblab/internal/test/testrig"
 	. "ddblab/internal/test/tuitest"
 )
 
@@ -34,7 +33,7 @@ func TestSandboxOnOwnFiles(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	term := Start(t, testrig.Command(t, "http://127.0.0.1:9", testrig.Binary(t), "--home", l.home, "sandbox", items, table), 80, 24)
+	term := l.run("sandbox", "--lag", "1h", items, table) // so that an entry is stale until the test flushes it
 	term.Wait("1 index and 6,001 items")
 	term.Wait("1 item replaced an earlier one")
 
@@ -45,7 +44,7 @@ func TestSandboxOnOwnFiles(t *testing.T) {
 	term.Type(Enter, Right)
 	term.Wait("GSI, KEYS_ONLY · 6,000 of 6,001 items")
 
-	term.Type(Ctrl('o'), "[")
+	term.Type(Ctrl('o'), strings.Repeat("[", 5))
 	term.Wait("lag 500ms")
 	term.Type(strings.Repeat(Right, 7))
 	term.Wait("byState OPEN")

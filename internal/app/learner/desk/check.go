@@ -30,8 +30,6 @@ type Outcome struct {
 	Exercise *labs.Exercise
 	Answer   labs.Files
 	Verdict  checks.Verdict
-	// FirstPass is true when the exercise had not been passed before.
-	FirstPass bool
 }
 
 // Observe has Check call observer with each outcome, before it returns.
@@ -73,7 +71,7 @@ func (d *Desk) Check(ctx context.Context, ex *labs.Exercise, options CheckOption
 	if verdict.Passed && verdict.Trace.Scorecard != nil {
 		verdict.Notes = append(verdict.Notes, d.export(ex, verdict.Trace.Scorecard))
 	}
-	return verdict, d.record(Outcome{ex, job.Answer, verdict, verdict.Passed && !d.Status(ex.ID).Passed})
+	return verdict, d.record(Outcome{ex, job.Answer, verdict})
 }
 
 func (d *Desk) record(outcome Outcome) error {

@@ -56,13 +56,13 @@ func (l learner) try(ex *labs.Exercise, answer string, options CheckOptions) (ch
 func TestCheckRecordsAndReportsOutcomes(t *testing.T) {
 	l := newLearner(t)
 	var seen []string
-	l.Observe(func(o Outcome) { seen = append(seen, fmt.Sprint(o.Verdict.Seed, o.Verdict.Passed, o.FirstPass)) })
+	l.Observe(func(o Outcome) { seen = append(seen, fmt.Sprint(o.Verdict.Seed, o.Verdict.Passed)) })
 	for _, answer := range []string{"no", "right", "unclear", "right again", "no"} {
 		if _, err := l.try(l.fetch, answer, CheckOptions{}); (err != nil) != (answer == "unclear") {
 			t.Fatalf("%s: %v", answer, err)
 		}
 	}
-	if want := []string{"101 false false", "102 true true", "104 true false", "105 false false"}; !slices.Equal(seen, want) {
+	if want := []string{"101 false", "102 true", "104 true", "105 false"}; !slices.Equal(seen, want) {
 		t.Errorf("observed %q", seen)
 	}
 	status := l.Status(l.fetch.ID)
