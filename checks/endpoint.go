@@ -10,10 +10,11 @@ import (
 	"ddblab/checks/watchdog"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/endpoint"
+	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
 )
 
-// link is a grading's connection to an endpoint. Its methods do nothing on a nil link.
+// link is a grading's connection to an endpoint.
 type link struct {
 	mirror *endpoint.Mirror
 	// waiting is set while the endpoint is at work, which is not the answer's time.
@@ -21,17 +22,17 @@ type link struct {
 }
 
 // onEndpoint grades with the job's endpoint, if it has one, in place of the embedded engine.
-func (g *grading) onEndpoint(job Job, grade func(Job) (Verdict, error)) (Verdict, error) {
-	if job.Endpoint.URL == "" {
-		return grade(job)
+func (g *grading) onEndpoint(grade func() error) error {
+	if g.job.Endpoint.URL == "" {
+		return grade()
 	}
-	session, err := endpoint.Open(g.ctx, job.Endpoint)
+	session, err := endpoint.Open(g.ctx, g.job.Endpoint)
 	if err != nil {
-		return Verdict{}, err
+		return err
 	}
 	defer func() { _ = session.Close() }() // what is left is swept up by the parent, or at the next start
-	if err := session.Require(g.ctx, g.spec.Needs...); err != nil {
-		return Verdict{}, err
+	if err := session.Require(g.ctx, g.stage.Spec.Needs...); err != nil {
+		return err
 	}
 	session.OnLoad = func(done, total int) {
 		progress := g.progress
@@ -41,15 +42,15 @@ func (g *grading) onEndpoint(job Job, grade func(Job) (Verdict, error)) (Verdict
 		}
 		g.report(progress)
 	}
-	g.link = &link{mirror: session.Mirror()}
-	g.link.mirror.Strict = true
+	backend := &link{mirror: session.Mirror()}
+	backend.mirror.Strict, g.stage.Backend = true, backend
 
 	ctx, stop := context.WithCancelCause(g.ctx)
 	defer stop(nil)
 	g.ctx = ctx
-	go g.link.limit(ctx, g.outside.gradingTime(), stop)
-	verdict, err := grade(job)
-	return verdict, cmp.Or(context.Cause(ctx), err)
+	go backend.limit(ctx, g.job.timeLimit(), stop)
+	err = grade()
+	return cmp.Or(context.Cause(ctx), err)
 }
 
 // Filling says how far the filling of a table on an endpoint has come.
@@ -71,7 +72,7 @@ func (l *link) limit(ctx context.Context, allowed time.Duration, stop context.Ca
 			used += watchdog.Tick
 		}
 	}
-	stop(outOfTime(allowed))
+	stop(outOfTime(yourAnswer, allowed))
 }
 
 func (l *link) wait() (done func()) {
@@ -79,50 +80,21 @@ func (l *link) wait() (done func()) {
 	return func() { l.waiting.Store(false) }
 }
 
-// begin brings the endpoint to the state that a run starts from, and sends the run's requests there.
-func (l *link) begin(r *run) error {
-	if l == nil {
-		return nil
-	}
+// Begin implements play.Backend.
+func (l *link) Begin(ctx context.Context, model *engine.Engine, bulk bool) (api.Handler, error) {
 	defer l.wait()()
 	handle := l.mirror.Handle
-	if r.scenario.Has(hasLoad) {
+	if bulk {
 		handle = l.mirror.HandleBulk
 	}
-	r.handler = api.HandlerFunc(func(ctx context.Context, sent api.Request) (api.Reply, error) {
+	return api.HandlerFunc(func(ctx context.Context, sent api.Request) (api.Reply, error) {
 		defer l.wait()()
 		return handle(ctx, sent)
-	})
-	return l.mirror.Follow(r.ctx, r.engine)
+	}), l.mirror.Follow(ctx, model)
 }
 
-// end makes sure that the endpoint holds what the checks saw in the model.
-func (l *link) end(r *run) error {
-	if l == nil {
-		return nil
-	}
+// End implements play.Backend.
+func (l *link) End(ctx context.Context) error {
 	defer l.wait()()
-	return l.mirror.Audit(r.ctx)
-}
-
-// Connect moves a bench that is not yet in use onto an endpoint, which gets tables and items like its engine's.
-func (b *Bench) Connect(ctx context.Context, session *endpoint.Session, needs ...endpoint.Feature) error {
-	if err := session.Require(ctx, needs...); err != nil {
-		return err
-	}
-	mirror := session.Mirror()
-	if err := mirror.Follow(ctx, b.Engine); err != nil {
-		_ = mirror.Close() // the session tries again when it ends
-		return err
-	}
-	b.backend.Handler, b.mirror = mirror, mirror
-	return nil
-}
-
-// Close deletes the bench's tables from its endpoint. Closing the session does that too.
-func (b *Bench) Close() error {
-	if b == nil || b.mirror == nil {
-		return nil
-	}
-	return b.mirror.Close()
+	return l.mirror.Audit(ctx)
 }

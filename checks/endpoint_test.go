@@ -5,6 +5,8 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
+
+	"ddblab/checks/play/history"
 )
 
 func TestWaitingForAnEndpointIsNotTheAnswersTime(t *testing.T) {
@@ -21,7 +23,7 @@ func TestWaitingForAnEndpointIsNotTheAnswersTime(t *testing.T) {
 			t.Fatal("a slow endpoint stopped the answer")
 		}
 		time.Sleep(2 * time.Second)
-		if _, isFault := asFinding(context.Cause(ctx)); !isFault {
+		if history.AsStop(context.Cause(ctx)) == nil {
 			t.Errorf("a slow answer ended with %v", context.Cause(ctx))
 		}
 	})

@@ -2,7 +2,7 @@ package checks
 
 import (
 	"context"
-	"encoding/json"
+	"encoding/json" // lets through the broken UTF-8 that an answer may hold or print
 	"errors"
 	"fmt"
 	"io"
@@ -12,17 +12,20 @@ import (
 	"strings"
 	"time"
 
+	"ddblab/checks/judge"
+	"ddblab/checks/play/history"
 	"ddblab/checks/watchdog"
+	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/endpoint"
 )
 
 const (
 	// maxGradingTime bounds a whole verdict, for answers that stay inside every other limit.
 	maxGradingTime = 90 * time.Second
+	// maxProgramGrading bounds one in which a program of the learner's runs in real time.
+	maxProgramGrading = 2 * time.Hour
 	// MaxAnswerBytes bounds the files of an answer, taken together.
 	MaxAnswerBytes = 1 << 20
-	// maxJQTime bounds one evaluation of a pack's jq.
-	maxJQTime = 10 * time.Second
 	// maxOutcomeBytes bounds what the parent takes from a child at once. A world to explore is the largest thing.
 	maxOutcomeBytes = 64 << 20
 	// maxMessage bounds a finding, in characters.
@@ -46,8 +49,8 @@ func (g Grader) Grade(ctx context.Context, job Job, report func(Progress)) (Verd
 	if job.Endpoint.URL != "" && !errors.Is(err, endpoint.ErrDown) {
 		_ = endpoint.Sweep(job.Endpoint) // after a child that was killed; failing that, the next start does it
 	}
-	if finding, ok := asFinding(err); ok {
-		return Verdict{ID: job.ID, Seed: job.Seed, Findings: []Finding{finding}}, nil
+	if stop := history.AsStop(err); stop != nil {
+		return Verdict{ID: job.ID, Seed: job.Seed, Findings: []judge.Finding{judge.Stopped(stop)}}, nil
 	}
 	return done.Verdict, err
 }
@@ -58,41 +61,55 @@ func (g Grader) send(ctx context.Context, wanted order, report func(Progress)) (
 		size += len(content)
 	}
 	if size > MaxAnswerBytes {
-		return outcome{}, faultf("Your answer's files come to more than %d MB. Keep only the answer in its folder.", MaxAnswerBytes>>20)
+		const tooLarge = "Your answer's files come to more than %d MB. Keep only the answer in its folder."
+		return outcome{}, history.Stopf(tooLarge, MaxAnswerBytes>>20)
 	}
-	limit := wanted.Program.gradingTime()
+	limit := wanted.Job.timeLimit()
 	limited, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	if wanted.Job.Endpoint.URL != "" {
 		limited = ctx // only the child can tell the endpoint's time from the answer's
 	}
-	var complaints printed
+	var complaints text.Beginning
 	done, err := g.converse(limited, wanted, &complaints, report)
 	switch {
 	case ctx.Err() != nil:
 		return done, ctx.Err()
 	case err != nil && limited.Err() != nil:
-		return done, outOfTime(limit)
-	case err != nil && slices.ContainsFunc(exhaustion, func(sign string) bool { return strings.Contains(complaints.String(), sign) }):
-		return done, faultf("%s", watchdog.OutOfMemory)
+		return done, outOfTime(wanted.subject(), limit)
+	case err != nil && exhausted(complaints.String()):
+		return done, wanted.stopped(watchdog.OutOfMemory)
 	case err != nil:
 		return done, fmt.Errorf("the grader stopped without a verdict (%w); try again\n%s", err, complaints.String())
-	case done.Fault != "":
-		return done, faultf("%s", done.Fault)
+	case done.Stop != nil:
+		return done, done.Stop
+	case done.Lack != nil:
+		return done, done.Lack
 	case done.Error != "":
 		return done, trouble{done.Error, done.Trouble}
 	}
 	return done, nil
 }
 
-func outOfTime(limit time.Duration) error {
-	return faultf("Your answer was stopped after %s of real time. Look for work that is repeated needlessly.", limit)
+func (j Job) timeLimit() time.Duration {
+	if j.Program.Line != "" {
+		return maxProgramGrading
+	}
+	return maxGradingTime
 }
 
-// exhaustion is what the Go runtime says when one allocation is too big for the watchdog to see coming.
-var exhaustion = []string{"out of memory", "cannot allocate memory", "stack overflow", "len out of range", "cap out of range"}
+func outOfTime(subject string, limit time.Duration) error {
+	return history.Stopf("%s was stopped after %s of real time. Look for work that is repeated needlessly.", subject, limit)
+}
 
-func (g Grader) converse(ctx context.Context, wanted order, complaints *printed, report func(Progress)) (outcome, error) {
+// exhausted recognises what the Go runtime says when one allocation is too big for the watchdog to see coming.
+// A process that dies so leaves nothing but those words.
+func exhausted(complaints string) bool {
+	signs := []string{"out of memory", "cannot allocate memory", "stack overflow", "len out of range", "cap out of range"}
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(complaints, sign) })
+}
+
+func (g Grader) converse(ctx context.Context, wanted order, complaints *text.Beginning, report func(Progress)) (outcome, error) {
 	command := g.Command
 	if len(command) == 0 {
 		self, err := os.Executable()
@@ -137,7 +154,8 @@ func (g Grader) converse(ctx context.Context, wanted order, complaints *printed,
 	if allowance.N == 0 && errors.Is(err, io.ErrUnexpectedEOF) {
 		_ = child.Process.Kill() // it is waiting to write the rest
 		_ = child.Wait()
-		return outcome{Error: fmt.Sprintf("the data of %s comes to more than %d MB; lower the `sizes` of its world", wanted.Job.ID, maxOutcomeBytes>>20)}, nil
+		const tooLarge = "the data of %s comes to more than %d MB; lower the `sizes` of its world"
+		return outcome{Error: fmt.Sprintf(tooLarge, wanted.Job.ID, maxOutcomeBytes>>20)}, nil
 	}
 	if ended := child.Wait(); ended != nil {
 		err = ended

@@ -1,4 +1,4 @@
-package checks
+package checks_test
 
 import (
 	"errors"
@@ -8,11 +8,14 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"ddblab/checks"
+	"ddblab/checks/lesson"
+	"ddblab/checks/verify"
 	"ddblab/internal/test/testrig"
 	"ddblab/labs"
 )
 
-func TestMain(m *testing.M) { testrig.MainOrWorker(m, WorkerCommand, Work) }
+func TestMain(m *testing.M) { testrig.MainOrWorker(m, checks.WorkerCommand, checks.Work) }
 
 func find(t *testing.T, id string) *labs.Exercise {
 	t.Helper()
@@ -29,17 +32,17 @@ func find(t *testing.T, id string) *labs.Exercise {
 
 func trial(t *testing.T, id, name string) labs.Files {
 	t.Helper()
-	trials, err := Trials(find(t, id), 1)
-	at := slices.IndexFunc(trials, func(trial Trial) bool { return trial.Name == name })
+	trials, err := verify.Trials(find(t, id), 1)
+	at := slices.IndexFunc(trials, func(trial verify.Trial) bool { return trial.Name == name })
 	if err != nil || at < 0 {
 		t.Fatalf("no answer %s in %s: %v", name, id, err)
 	}
 	return trials[at].Answer
 }
 
-func grade(t *testing.T, id string, answer labs.Files) Verdict {
+func grade(t *testing.T, id string, answer labs.Files) checks.Verdict {
 	t.Helper()
-	verdict, err := Grader{}.Grade(t.Context(), Job{ID: id, Answer: answer, Seed: 7}, nil)
+	verdict, err := checks.Grader{}.Grade(t.Context(), checks.Job{ID: id, Answer: answer, Seed: 7}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -100,7 +103,8 @@ func TestASeedReplaysAVerdict(t *testing.T) {
 func TestAWastefulAnswerIsShownBesideTheReference(t *testing.T) {
 	const id = "query-vs-scan/query-by-key"
 	verdict := grade(t, id, trial(t, id, "starter"))
-	if message := verdict.Findings[0].Message; !strings.HasPrefix(message, "You read 1,000 items to return ") || !strings.Contains(message, "the budget is 5") {
+	message := verdict.Findings[0].Message
+	if !strings.HasPrefix(message, "You read 1,000 items to return ") || !strings.Contains(message, "the budget is 5") {
 		t.Errorf("message: %s", message)
 	}
 	if verdict.Reference == nil || verdict.Cost.RCU < 20*verdict.Reference.RCU || verdict.Debrief != "" {
@@ -110,47 +114,15 @@ func TestAWastefulAnswerIsShownBesideTheReference(t *testing.T) {
 
 func TestAPredictionKeepsItsSeed(t *testing.T) {
 	exercise := find(t, "query-vs-scan/scan-cost")
-	answer, _, err := Solution(exercise, 12345)
+	answer, _, err := checks.Lesson(exercise, 12345).Solution()
 	if err != nil {
 		t.Fatal(err)
 	}
 	if verdict := grade(t, exercise.ID, answer); !verdict.Passed || verdict.Seed != 12345 {
 		t.Errorf("passed %v on seed %d", verdict.Passed, verdict.Seed)
 	}
-	if _, err := (Grader{}).Grade(t.Context(), Job{ID: exercise.ID, Answer: PredictionAnswer(answer, "1.000")}, nil); !errors.Is(err, ErrUnclear) {
+	job := checks.Job{ID: exercise.ID, Answer: lesson.PredictionAnswer(answer, "1.000")}
+	if _, err := (checks.Grader{}).Grade(t.Context(), job, nil); !errors.Is(err, checks.ErrUnclear) {
 		t.Errorf("an ambiguous number gave %v", err)
-	}
-}
-
-func TestABenchSurvivesAnAnswerThatCannotLoadIt(t *testing.T) {
-	exercise := find(t, "sparse-index/packing-list")
-	answer := trial(t, exercise.ID, "reference")
-	bench, err := Explore(t.Context(), exercise, ExploreOptions{Seed: 1, Answer: answer})
-	if err != nil || bench.Engine.Tables()[0].Items != 2009 {
-		t.Fatalf("the reference did not load: %v", err)
-	}
-	answer[labs.ModuleFile] = "export function saveOrder() { throw new Error('not yet') }"
-	bench, err = Explore(t.Context(), exercise, ExploreOptions{Seed: 1, Answer: answer})
-	if err != nil || len(bench.Notes) != 1 || !strings.Contains(bench.Notes[0], "not yet") {
-		t.Errorf("got %+v, %v", bench, err)
-	}
-}
-
-// `ddblab verify` tests the whole course on more seeds; this keeps the core labs within reach of `go test`.
-func TestTheCoreLabsVerify(t *testing.T) {
-	course, err := labs.Builtin()
-	if err != nil {
-		t.Fatal(err)
-	}
-	options := VerifyOptions{Seeds: 1, FirstSeed: 1, Only: []string{"query-vs-scan", "stale-index", "sparse-index", "sharded-status"}}
-	verified := 0
-	err = Verify(t.Context(), course, options, func(result VerifyResult) {
-		verified++
-		for _, problem := range result.Problems {
-			t.Errorf("%s: %s", result.ID, problem)
-		}
-	})
-	if err != nil || verified < 20 {
-		t.Errorf("verified %d exercises: %v", verified, err)
 	}
 }

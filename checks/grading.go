@@ -1,198 +1,251 @@
 package checks
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
-	"ddblab/checks/oracle"
+	"ddblab/checks/judge"
+	"ddblab/checks/lesson"
+	"ddblab/checks/play"
+	"ddblab/checks/play/history"
+	"ddblab/checks/play/schedule"
 	"ddblab/checks/scorecard"
-	"ddblab/checks/watchdog"
 	"ddblab/internal/base/lists"
-	"ddblab/internal/runtime/js"
 	"ddblab/labs"
 )
 
-// grading is one answer to one exercise, with what its runs share.
+const defaultSchedules = 48
+
+// grading is the work on one verdict.
 type grading struct {
 	ctx      context.Context
-	exercise *labs.Exercise
-	spec     *labs.Spec
-	answer   labs.Files
-	oracle   *oracle.Oracle
-	programs map[string]*js.Program
-	// missing has, for each pattern that needs one, a function that the answer does not export.
-	missing  map[string]string
-	watch    *watchdog.Watchdog
+	job      Job
+	stage    *play.Stage
+	judge    judge.Judge
 	report   func(Progress)
 	progress Progress
-	// leftBlank is set by a form with an empty field. As with a prediction, the run is not shown before the guess.
-	leftBlank bool
-	// current is the run that the oracle's functions look at.
-	current *run
-	// outside, if it has a line, runs in place of the answer's script.
-	outside Program
-	// startElsewhere, if set, runs the answer's module in another runtime, to compare the two.
-	startElsewhere func(*caller) module
-	// link is nil on the embedded engine.
-	link *link
+
+	verdict Verdict
+	shown   summary
+	// missing has, for each pattern that needs one, a function that the answer lacks.
+	missing map[string]string
 }
 
-func newGrading(ctx context.Context, exercise *labs.Exercise, answer labs.Files) (*grading, error) {
-	spec, err := exercise.Spec()
-	if err != nil {
-		return nil, err
-	}
+func newGrading(ctx context.Context, stage *play.Stage, job Job, report func(Progress)) *grading {
 	g := &grading{
-		ctx: ctx, exercise: exercise, spec: spec, answer: answer,
-		programs: map[string]*js.Program{}, missing: map[string]string{}, watch: &watchdog.Watchdog{}, report: func(Progress) {},
+		ctx: ctx, job: job, stage: stage, report: report, missing: map[string]string{},
+		judge:   judge.Judge{Oracle: stage.Oracle, Facts: stage.Facts, ForAuthor: job.ForAuthor},
+		verdict: Verdict{ID: stage.Exercise.ID, Seed: job.Seed, Findings: []judge.Finding{}},
 	}
-	g.oracle, err = oracle.New(spec.World.Defs+"\n"+spec.Defs, g.functions())
-	if err == nil && exercise.PackDir() != "" {
-		g.oracle.Place, g.oracle.Patience = spec.PlaceOfJQ, maxJQTime
-		g.oracle.Evaluating = func(expression labs.JQ) { g.watch.Evaluating(spec, expression) }
+	stage.Program = job.Program
+	stage.Program.Show = func(printed string) { report(Progress{Printed: printed}) }
+	stage.OnFrame = func(frame history.Frame) {
+		progress := g.progress
+		progress.Frame = &frame
+		report(progress)
 	}
-	return g, err
+	return g
 }
 
-// dataset is one draw of the fixture.
+// dataset is one draw of the fixture that an answer is graded on.
 type dataset struct {
-	seed int64
-	size int
+	play.Dataset
 	// thorough datasets also get the costly scenarios: loads, and every schedule of a race.
 	thorough bool
 }
 
-func (g *grading) datasets(seed int64) []dataset {
-	sizes := g.spec.World.Sizes
+func datasets(sizes labs.Sizes, seed int64) []dataset {
 	// The large one comes first, because its figures make the better evidence.
-	return []dataset{{seed, sizes.Large, false}, {seed + 1_000_003, sizes.Small, true}, {seed + 2_000_003, sizes.Small, false}}
+	return []dataset{
+		{play.Dataset{Seed: seed, Size: sizes.Large}, false},
+		{play.Dataset{Seed: seed + 1_000_003, Size: sizes.Small}, true},
+		{play.Dataset{Seed: seed + 2_000_003, Size: sizes.Small}, false},
+	}
 }
 
-func hasLoad(step *labs.Step) bool { return step.Load != nil }
-
 // grade plays every scenario on each dataset, until a dataset shows a failure.
-func (g *grading) grade(job Job) (Verdict, error) {
-	verdict := Verdict{ID: g.exercise.ID, Seed: job.Seed, Findings: []Finding{}}
-	datasets := g.datasets(job.Seed)
-	g.progress.Total = len(datasets) * len(g.spec.Scenarios)
-	var shown summary
-	var card *scorecard.Card
-	for _, data := range datasets {
-		err := g.gradeOn(data, &verdict, &shown)
-		if finding, ok := asFinding(err); ok {
-			verdict.add(finding)
+func (g *grading) grade() error {
+	spec, verdict := g.stage.Spec, &g.verdict
+	all := datasets(spec.World.Sizes, g.job.Seed)
+	g.progress.Total = len(all) * len(spec.Scenarios)
+	for _, data := range all {
+		err := g.gradeOn(data)
+		if stop := history.AsStop(err); stop != nil {
+			g.add(judge.Stopped(stop))
 		} else if err != nil {
-			return Verdict{}, err
+			return err
 		}
 		// A pattern that fails leaves the others still to be tested.
-		if slices.ContainsFunc(verdict.Findings, func(f Finding) bool { return f.Pattern == "" || g.watch.HasFired() }) {
+		if slices.ContainsFunc(verdict.Findings, func(f judge.Finding) bool { return f.Pattern == "" || g.stage.Watch.HasFired() }) {
 			break
 		}
 	}
-	if g.spec.Scorecard != nil && len(shown.played()) > 0 {
-		card = g.score(shown.played(), &verdict)
+	var card *scorecard.Card
+	if spec.Scorecard != nil && len(g.shown.played()) > 0 {
+		card = g.score()
 	}
 	verdict.Passed = len(verdict.Findings) == 0
-	verdict.Held = slices.DeleteFunc(verdict.Held, verdict.failed)
-	verdict.Cost = shown.cost()
-	if g.leftBlank {
-		verdict.Cost = Cost{}
-	}
-	if job.Brief || g.leftBlank {
-		return verdict, nil
-	}
-	verdict.Output, verdict.Trace = shown.output(), shown.trace()
-	if card != nil {
-		verdict.Trace.Scorecard, verdict.Trace.Usage = card, card.Usage
-	} else if verdict.failed(labs.CheckRuns) {
-		return verdict, nil
-	}
-	if err := g.compare(shown, &verdict); err != nil || !verdict.Passed {
-		return verdict, err
-	}
-	lesson, err := newTexts(g.ctx, g.exercise, labs.ExploreSeed)
-	if err == nil {
-		verdict.Debrief, err = lesson.fill(g.spec.Debrief)
-	}
-	return verdict, err
+	verdict.Held = slices.DeleteFunc(verdict.Held, verdict.Failed)
+	return g.explain(card)
 }
 
-func (g *grading) gradeOn(data dataset, verdict *Verdict, shown *summary) error {
-	var start *world
-	for i, scenario := range g.spec.Scenarios {
+// explain adds what the answer cost and did, beside the reference, and the debrief of a pass.
+func (g *grading) explain(card *scorecard.Card) error {
+	verdict := &g.verdict
+	// As with a prediction, the run is not shown before the guess.
+	if starter, err := g.stage.Exercise.Starter(); err != nil || g.stage.Facts.LeavesBlank(starter) && !verdict.Passed {
+		return err
+	}
+	if verdict.Cost = g.shown.cost(); g.job.Brief {
+		return nil
+	}
+	verdict.Output, verdict.Trace = g.shown.output(), g.shown.trace(g.stage.Exercise.Picture)
+	if card != nil {
+		verdict.Trace.Scorecard, verdict.Trace.Usage = card, card.Usage
+	} else if verdict.Failed(labs.CheckRuns) {
+		return nil
+	}
+	if err := g.compare(); err != nil || !verdict.Passed {
+		return err
+	}
+	texts, err := lesson.NewTexts(g.ctx, g.stage.Exercise, labs.ExploreSeed, g.stage.Watch)
+	if err == nil {
+		verdict.Debrief, err = texts.Fill(g.stage.Spec.Debrief)
+	}
+	return err
+}
+
+func (g *grading) gradeOn(data dataset) (err error) {
+	var world *play.World
+	for i, scenario := range g.stage.Spec.Scenarios {
 		g.progress.Stage = scenario.Name
 		g.report(g.progress)
 		g.progress.Done++
-		if scenario.Has(hasLoad) && !data.thorough || verdict.failedPattern(scenario.Pattern) && shown.has(i) {
+		if scenario.HasLoad() && !data.thorough || g.verdict.failedPattern(scenario.Pattern) && g.shown.has(i) {
 			continue
 		}
-		if start == nil {
-			var err error
-			if start, err = g.build(data); err != nil {
+		if world == nil {
+			if world, err = g.build(data.Dataset); err != nil {
 				return err
 			}
-			for _, finding := range start.findings {
-				verdict.add(finding)
-			}
 		}
-		first, failing, err := g.explore(start, scenario)
+		ordinary, failing, err := g.explore(world, scenario, data.thorough)
 		if err != nil {
 			return err
 		}
-		shown.keep(i, first, failing)
-		for _, name := range first.held {
-			verdict.Held = lists.AppendNew(verdict.Held, name)
-		}
-		for _, note := range first.notes {
-			verdict.Notes = lists.AppendNew(verdict.Notes, note)
-		}
+		// A scorecard's figures all come from the first dataset.
+		g.shown.keep(i, run{ordinary, world}, failing, g.stage.Spec.Scorecard == nil)
+		g.verdict.Held = lists.AppendNew(g.verdict.Held, ordinary.Held...)
+		g.verdict.Notes = lists.AppendNew(g.verdict.Notes, ordinary.Remarks...)
 		for _, failed := range failing {
-			for _, finding := range failed.findings {
-				verdict.add(finding)
-			}
+			g.add(failed.Findings...)
 		}
 	}
 	return nil
 }
 
+func (g *grading) build(data play.Dataset) (*play.World, error) {
+	world, err := g.stage.Build(g.ctx, data)
+	if err != nil {
+		return nil, err
+	}
+	for _, writer := range world.Unloaded {
+		finding := judge.Stopped(writer.Stop)
+		finding.Pattern, finding.Message = writer.Function, "While the data was being loaded, "+finding.Message
+		g.add(finding)
+	}
+	return world, nil
+}
+
+// errInterrupted ends a search in which the answer had to be stopped, as each further try would take as long.
+var errInterrupted = errors.New("the answer was interrupted")
+
+// explore plays a scenario under the ordinary schedule and, if it is thorough and that passes, under others.
+// It returns the failing runs with the fewest departures, shortest first.
+func (g *grading) explore(w *play.World, scenario labs.Scenario, thorough bool) (*judge.Outcome, []*judge.Outcome, error) {
+	var ordinary *judge.Outcome
+	var failing []*judge.Outcome
+	try := func(order *schedule.Schedule) (bool, error) {
+		outcome, err := g.play(w, scenario, play.Options{Schedule: order})
+		if err != nil {
+			return false, err
+		}
+		ordinary = cmp.Or(ordinary, outcome)
+		if len(outcome.Findings) > 0 {
+			failing = append(failing, outcome)
+		}
+		if g.stage.Watch.HasFired() {
+			err = errInterrupted
+		}
+		return len(outcome.Findings) > 0, err
+	}
+	first := &schedule.Schedule{}
+	failed, err := try(first)
+	if err == nil && !failed && thorough {
+		err = schedule.Search(first, cmp.Or(scenario.Schedules, defaultSchedules), rand.New(rand.NewPCG(uint64(w.Seed), 1)), try)
+	}
+	if err != nil && !errors.Is(err, errInterrupted) {
+		return nil, nil, err
+	}
+	slices.SortStableFunc(failing, func(a, b *judge.Outcome) int { return len(a.Requests) - len(b.Requests) })
+	return ordinary, failing, nil
+}
+
+func (g *grading) play(w *play.World, scenario labs.Scenario, options play.Options) (*judge.Outcome, error) {
+	h, err := g.stage.Play(g.ctx, w, scenario, options)
+	if err != nil {
+		return nil, err
+	}
+	outcome, err := g.judge.Run(g.ctx, h)
+	h.Checkpoints = nil // each holds a copy of the tables
+	return outcome, err
+}
+
+func (g *grading) add(findings ...judge.Finding) {
+	for _, finding := range findings {
+		g.missing[finding.Pattern] = cmp.Or(g.missing[finding.Pattern], finding.Missing)
+		g.verdict.add(finding)
+	}
+}
+
 // compare has the reference answer do the work that the learner's cost was taken from.
-func (g *grading) compare(shown summary, verdict *Verdict) error {
-	files, err := g.exercise.Reference()
+func (g *grading) compare() error {
+	reference, err := play.ReferenceStage(g.ctx, g.stage.Exercise, g.stage.Watch)
 	if err != nil {
 		return err
 	}
-	reference, err := newGrading(g.ctx, g.exercise, files)
-	if err != nil {
-		return err
-	}
-	reference.watch = g.watch
 	g.progress.Stage, g.progress.Done = "comparing with the reference", g.progress.Total
 	g.report(g.progress)
-	verdict.Reference = &Cost{}
-	worlds := map[dataset]*world{}
-	var runs []*run
-	for _, mine := range shown.costed() {
-		start := mine.world
-		if dependsOnAnswer(g.spec.World) {
-			if worlds[start.dataset] == nil {
-				if worlds[start.dataset], err = reference.build(start.dataset); err != nil {
-					return fmt.Errorf("the reference answer failed: %s", err)
-				}
+	cost, trace := &history.Cost{}, &g.verdict.Trace
+	worlds := map[play.Dataset]*play.World{}
+	var runs []run
+	for _, mine := range g.shown.costed() {
+		world := cmp.Or(worlds[mine.world.Dataset], mine.world)
+		if world == mine.world && reference.Spec.World.DependsOnAnswer() {
+			if world, err = reference.Build(g.ctx, world.Dataset); err != nil {
+				return fmt.Errorf("the reference answer failed: %s", err)
 			}
-			start = worlds[start.dataset]
+			worlds[world.Dataset] = world
 		}
-		theirs := reference.newRun(start, nil)
-		theirs.unjudged = true
-		if err := theirs.play(mine.scenario); err != nil {
+		h, err := reference.Play(g.ctx, world, mine.Scenario, play.Options{CostOnly: true})
+		if err != nil {
 			return err
 		}
-		verdict.Reference.add(theirs.cost())
-		verdict.Trace.ReferenceUsage = append(verdict.Trace.ReferenceUsage, theirs.usage...)
-		runs = append(runs, theirs)
+		theirs, err := judge.Judge{Oracle: reference.Oracle}.Run(g.ctx, h)
+		if err != nil {
+			return err
+		}
+		cost.Add(theirs.Cost())
+		trace.ReferenceUsage = append(trace.ReferenceUsage, theirs.Usage...)
+		runs = append(runs, run{theirs, world})
 	}
-	if g.spec.Scorecard != nil {
-		verdict.Trace.ReferenceUsage = reference.measure(runs).Usage
+	if limits := reference.Spec.Scorecard; limits != nil {
+		trace.ReferenceUsage = measure(limits, runs).Usage
 	}
+	g.verdict.Reference = cost
 	return nil
 }

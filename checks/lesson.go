@@ -3,77 +3,62 @@ package checks
 import (
 	"context"
 	"fmt"
-	"strings"
 
+	"ddblab/checks/lesson"
+	"ddblab/checks/play/history"
 	"ddblab/checks/watchdog"
-	"ddblab/internal/base/shortanswer"
 	"ddblab/labs"
 )
 
-// Task is the lesson and the task, as Markdown. A prediction's question comes from Question.
-func Task(exercise *labs.Exercise, seed int64) (string, error) {
-	words, err := wordsOf(exercise, seed, taskPart)
-	return words.Markdown, err
-}
-
-// Hints are the exercise's three hints.
-func Hints(exercise *labs.Exercise, seed int64) ([]string, error) {
-	words, err := wordsOf(exercise, seed, hintsPart)
-	return words.Hints, err
-}
-
-// Question is what a predict exercise asks.
-func Question(exercise *labs.Exercise, seed int64) (Ask, error) {
-	words, err := wordsOf(exercise, seed, questionPart)
-	return words.Ask, err
-}
-
-// Starter is the answer that a learner begins with.
-func Starter(exercise *labs.Exercise, seed int64) (labs.Files, error) {
-	if exercise.Kind != labs.Predict {
-		return exercise.Starter()
+// Lesson is an exercise's texts. A pack's are worked out in a child process.
+func Lesson(exercise *labs.Exercise, seed int64) lesson.Lesson {
+	texts := lesson.Lesson{Exercise: exercise, Seed: seed}
+	if exercise.PackDir() != "" {
+		texts.Elsewhere = func(which lesson.Part) (lesson.Words, error) {
+			done, err := Grader{}.send(context.Background(), order{Job: jobFor(exercise, nil, seed), Words: which}, nil)
+			return done.Words, blameLab(exercise, "its figures could not be worked out", err)
+		}
 	}
-	ask, err := Question(exercise, seed)
-	lines, how := strings.Split(ask.Text, "\n"), "a number"
-	for i, choice := range ask.Choices {
-		lines, how = append(lines, fmt.Sprintf("  %s) %s", shortanswer.Letter(i), choice)), "a letter"
-	}
-	lines = append(lines, "Write "+how+" below the last line.")
-	return labs.Files{labs.PredictionFile: fmt.Sprintf("# %s\n%s %d\n", strings.Join(lines, "\n# "), seedMark, seed)}, err
+	return texts
 }
 
-// Solution is the reference answer, and the reasoning behind it as Markdown.
-func Solution(exercise *labs.Exercise, seed int64) (labs.Files, string, error) {
-	words, err := wordsOf(exercise, seed, solutionPart)
+// Recipe is the world to explore. Any code that makes it, the answer's or a pack's, runs in a child process.
+func (g Grader) Recipe(ctx context.Context, exercise *labs.Exercise, answer labs.Files, seed int64) (lesson.Recipe, error) {
+	spec, err := exercise.Spec()
 	if err != nil {
-		return nil, "", err
+		return lesson.Recipe{}, err
 	}
-	if exercise.Kind != labs.Predict {
-		files, err := exercise.Reference()
-		return files, words.Markdown, err
-	}
-	starter, err := Starter(exercise, seed)
-	return PredictionAnswer(starter, words.Right), words.Markdown, err
-}
-
-// wordsOf works out a pack's figures in a child process, since they are a stranger's code.
-func wordsOf(exercise *labs.Exercise, seed int64, which part) (Words, error) {
-	wanted := order{Job: Job{Pack: exercise.PackDir(), ID: exercise.ID, Seed: seed}, Words: which}
+	wanted := order{Job: jobFor(exercise, answer, seed), Recipe: true}
 	var done outcome
-	var err error
-	if wanted.Job.Pack == "" {
-		done, err = carryOut(context.Background(), exercise, wanted, &watchdog.Watchdog{}, func(Progress) {})
+	if exercise.PackDir() != "" || len(spec.World.Setup)+len(spec.Explore.Steps) > 0 {
+		done, err = g.send(ctx, wanted, nil)
 	} else {
-		done, err = Grader{}.send(context.Background(), wanted, nil)
-		err = blameLab(exercise, "its figures could not be worked out", err)
+		done, err = carryOut(ctx, exercise, wanted, &watchdog.Watchdog{}, nil)
 	}
-	return done.Words, err
+	return done.Recipe.OrEmpty(err)
 }
 
-// blameLab rewords a fault in work that no learner's answer took part in.
+// Audit finds, in a child process, the mistakes in an exercise that grading would not show.
+func (g Grader) Audit(ctx context.Context, exercise *labs.Exercise) (err error) {
+	// The learner meets the lesson with the starter in place.
+	var starter labs.Files
+	if exercise.Kind != labs.Predict {
+		if starter, err = exercise.Starter(); err != nil {
+			return err
+		}
+	}
+	_, err = g.send(ctx, order{Job: jobFor(exercise, starter, labs.ExploreSeed), Audit: true}, nil)
+	return blameLab(exercise, "its figures, its world or the commands of its task could not be run", err)
+}
+
+func jobFor(exercise *labs.Exercise, answer labs.Files, seed int64) Job {
+	return Job{Pack: exercise.PackDir(), ID: exercise.ID, Answer: answer, Seed: seed}
+}
+
+// blameLab turns a Stop in work that no learner's answer took part in into an error of the lab.
 func blameLab(exercise *labs.Exercise, what string, err error) error {
-	if finding, ok := asFinding(err); ok {
-		return fmt.Errorf("%s: %s. %s", exercise.Path("exercise.yaml"), what, strings.Replace(finding.Message, "Your answer", "The lab's own code", 1))
+	if stop := history.AsStop(err); stop != nil {
+		return fmt.Errorf("%s: %s. %s", exercise.Path("exercise.yaml"), what, stop.Message)
 	}
 	return err
 }

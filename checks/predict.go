@@ -4,11 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"slices"
-	"strconv"
 	"strings"
 
-	"ddblab/checks/oracle"
+	"ddblab/checks/judge"
+	"ddblab/checks/lesson"
+	"ddblab/checks/play/facts"
+	"ddblab/checks/play/history"
 	"ddblab/internal/base/shortanswer"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
@@ -17,78 +18,53 @@ import (
 // ErrUnclear marks a prediction that cannot be read. It is asked for again, not marked wrong.
 var ErrUnclear = errors.New("the prediction is not clear")
 
-const seedMark = "# seed:"
-
-// Predicted is what the learner typed as a prediction: the lines that are not comments.
-func Predicted(answer labs.Files) string {
-	var words []string
-	for line := range strings.Lines(answer[labs.PredictionFile]) {
-		before, _, _ := strings.Cut(line, "#")
-		words = append(words, strings.Fields(before)...)
-	}
-	return strings.Join(words, " ")
-}
-
-// PredictionAnswer puts a prediction in place of any earlier one, under the file's comments.
-func PredictionAnswer(answer labs.Files, prediction string) labs.Files {
-	var file strings.Builder
-	for line := range strings.Lines(answer[labs.PredictionFile]) {
-		if strings.HasPrefix(line, "#") {
-			file.WriteString(strings.TrimSuffix(line, "\n") + "\n")
-		}
-	}
-	return labs.Files{labs.PredictionFile: file.String() + strings.TrimSpace(prediction) + "\n"}
-}
-
-// seedOf is the seed that a prediction was made for.
-func seedOf(answer labs.Files) int64 {
-	for line := range strings.Lines(answer[labs.PredictionFile]) {
-		if rest, found := strings.CutPrefix(line, seedMark); found {
-			if seed, err := strconv.ParseInt(strings.TrimSpace(rest), 10, 64); err == nil {
-				return seed
-			}
-		}
-	}
-	return labs.ExploreSeed
-}
-
 // gradePrediction plays the scenario in the world that the question was asked about.
-func (g *grading) gradePrediction(job Job) (Verdict, error) {
-	seed, question := seedOf(job.Answer), g.spec.Predict
-	number, choice, err := readPrediction(Predicted(job.Answer), question)
+func (g *grading) gradePrediction() error {
+	verdict, question := &g.verdict, g.stage.Spec.Predict
+	verdict.Seed = lesson.SeedOf(g.job.Answer)
+	number, choice, err := readPrediction(lesson.Predicted(g.job.Answer), question)
 	if err != nil {
-		return Verdict{}, fmt.Errorf("%w: %w", ErrUnclear, err)
+		return fmt.Errorf("%w: %w", ErrUnclear, err)
 	}
-	t := &texts{grading: g, seed: seed}
-	measured, err := t.measure()
+	texts, err := lesson.NewTexts(g.ctx, g.stage.Exercise, verdict.Seed, g.stage.Watch)
 	if err != nil {
-		return Verdict{}, err
+		return err
+	}
+	texts.Stage = g.stage
+	h, err := texts.Played()
+	if err != nil {
+		return err
+	}
+	outcome, err := g.judge.Run(g.ctx, h)
+	if err != nil {
+		return err
+	}
+	if len(outcome.Findings) > 0 {
+		return fmt.Errorf("the lab's own run failed: %s", outcome.Findings[0].Message)
 	}
 	var wrong string
 	if choice != nil {
-		if wrong, err = judgeChoice(*choice, measured, question); err != nil {
-			err = g.oracle.Blame(question.Measure, err)
-		}
+		wrong, err = g.judgeChoice(*choice, texts)
 	} else {
-		wrong, err = t.judgeNumber(number, measured)
+		wrong, err = g.judgeNumber(number, h)
 	}
 	if err == nil {
-		wrong, err = t.fill(wrong)
+		wrong, err = texts.Fill(wrong)
 	}
-	shown := summary{runs: []*run{t.played}}
-	verdict := Verdict{ID: g.exercise.ID, Seed: seed, Passed: wrong == "", Findings: []Finding{}, Cost: shown.cost()}
+	shown := summary{runs: []run{{Outcome: outcome}}}
+	verdict.Passed, verdict.Cost = wrong == "", shown.cost()
 	if !verdict.Passed {
-		verdict.add(Finding{Check: labs.CheckPrediction, Message: wrong, Timeline: t.played.timeline(nil, "")})
+		verdict.add(judge.Finding{Check: labs.CheckPrediction, Message: wrong, Timeline: judge.Timeline(h, nil, "")})
 	}
-	if job.Brief || err != nil {
-		return verdict, err
+	if g.job.Brief || err != nil {
+		return err
 	}
-	verdict.Output, verdict.Trace = shown.output(), shown.trace()
+	verdict.Output, verdict.Trace = shown.output(), shown.trace(g.stage.Exercise.Picture)
 	if verdict.Passed {
 		verdict.Held = []string{labs.CheckPrediction}
-		verdict.Debrief, err = t.fill(g.spec.Debrief)
+		verdict.Debrief, err = texts.Fill(g.stage.Spec.Debrief)
 	}
-	return verdict, err
+	return err
 }
 
 func readPrediction(prediction string, question *labs.Prediction) (float64, *labs.Choice, error) {
@@ -109,35 +85,34 @@ func readPrediction(prediction string, question *labs.Prediction) (float64, *lab
 	return 0, &question.Choices[picked[0]], nil
 }
 
-func choiceIndex(question *labs.Prediction, value any) (int, error) {
-	at := slices.IndexFunc(question.Choices, func(c labs.Choice) bool { return c.Value == oracle.Text(value) })
-	if at < 0 {
-		return 0, fmt.Errorf("the lab's prediction came out as %s, which is the value of no choice", oracle.Show(value))
-	}
-	return at, nil
-}
-
-func judgeChoice(picked labs.Choice, measured any, question *labs.Prediction) (string, error) {
-	at, err := choiceIndex(question, measured)
-	if err != nil || question.Choices[at].Value == picked.Value {
+func (g *grading) judgeChoice(picked labs.Choice, texts *lesson.Texts) (string, error) {
+	question := g.stage.Spec.Predict
+	measured, err := texts.Evaluate(question.Measure)
+	if err != nil {
 		return "", err
 	}
-	return fmt.Sprintf("The run showed (%s): %s. %s", shortanswer.Letter(at), strings.TrimSuffix(question.Choices[at].Text, "."), strings.TrimSpace(picked.Why)), nil
+	at, err := lesson.ChoiceIndex(question, measured)
+	if err != nil {
+		return "", g.stage.Oracle.Blame(question.Measure, err)
+	}
+	right := question.Choices[at]
+	if right.Value == picked.Value {
+		return "", nil
+	}
+	shown := strings.TrimSuffix(right.Text, ".")
+	return fmt.Sprintf("The run showed (%s): %s. %s", shortanswer.Letter(at), shown, strings.TrimSpace(picked.Why)), nil
 }
 
-func (t *texts) judgeNumber(predicted float64, measured any) (string, error) {
-	question := t.spec.Predict
-	right, isNumber := oracle.Number(measured)
-	if !isNumber {
-		return "", t.oracle.Blame(question.Measure, fmt.Errorf("the lab's prediction came out as %s, which is not a number", oracle.Show(measured)))
-	}
+func (g *grading) judgeNumber(predicted float64, h *history.History) (string, error) {
+	question := g.stage.Spec.Predict
 	near := func(target float64) bool { return math.Abs(predicted-target) <= question.Within*math.Abs(target)+1e-9 }
-	if near(right) {
-		return "", nil
+	right, err := g.stage.Oracle.Number(g.ctx, question.Measure, h.Records, facts.Scope(h))
+	if err != nil || near(right) {
+		return "", err
 	}
 	why := "Look at the requests of the run, then work it out again; the hints go through it."
 	for _, mistake := range question.Mistakes {
-		value, err := t.played.number(mistake.Value, t.played.world.records, t.played.scope(nil))
+		value, err := g.stage.Oracle.Number(g.ctx, mistake.Value, h.Records, facts.Scope(h))
 		if err != nil {
 			return "", err
 		}
@@ -146,5 +121,6 @@ func (t *texts) judgeNumber(predicted float64, measured any) (string, error) {
 			break
 		}
 	}
-	return fmt.Sprintf("You predicted %s; the run gave %s. %s", text.Units(predicted), strings.TrimSpace(text.Units(right)+" "+question.Unit), why), nil
+	gave := strings.TrimSpace(text.Units(right) + " " + question.Unit)
+	return fmt.Sprintf("You predicted %s; the run gave %s. %s", text.Units(predicted), gave, why), nil
 }

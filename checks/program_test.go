@@ -1,22 +1,29 @@
 //go:build unix
 
-package checks
+package checks_test
 
 import (
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"sync"
+	"syscall"
 	"testing"
 	"time"
 
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb"
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb/types"
 
+	"ddblab/checks"
+	"ddblab/internal/runtime/program"
+	"ddblab/internal/test/must"
 	"ddblab/internal/test/testrig"
 	"ddblab/labs"
 )
@@ -60,19 +67,22 @@ func TestAProgramIsGradedByItsRequests(t *testing.T) {
 		limit                  time.Duration
 	}{
 		"right":                    {line: `echo "key $AWS_ACCESS_KEY_ID"; ` + learnerSends("query"), printed: "key ddblab"},
-		"slower than the watchdog": {line: `[ -e slept ] || { sleep 3.3; : >slept; }; ` + learnerSends("query")},
+		"slower than the watchdog": {line: `[ -e slept ] || { sleep 4.3; : >slept; }; ` + learnerSends("query")},
 		"wrong":                    {line: learnerSends("scan"), verdict: "DynamoDB gave your program"},
 		"refused":                  {line: learnerSends("mistake"), verdict: "Your program failed at Scan: ResourceNotFoundException"},
 		"silent":                   {line: "true", verdict: "sent no request"},
-		"right, then a crash":      {line: learnerSends("query") + "; echo oops >&2; exit 3", verdict: "status 3. The last line that it printed: oops"},
-		"endless":                  {line: "yes", limit: 200 * time.Millisecond, verdict: "stopped after 200ms", printed: "cut off"},
-		"missing":                  {line: "no-such-program", verdict: "could not be started"},
+		"right, then a crash": {
+			line: learnerSends("query") + "; echo oops >&2; exit 3", verdict: "status 3. The last line that it printed: oops",
+		},
+		"endless":   {line: "yes", limit: 200 * time.Millisecond, verdict: "stopped after 200ms"},
+		"talkative": {line: "yes | head -n 9000", verdict: "sent no request", printed: "cut off"},
+		"missing":   {line: "no-such-program", verdict: "could not be started"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			var said, printed string
-			job := Job{ID: programExercise, Seed: 7, Program: Program{Line: test.line, Dir: t.TempDir(), Limit: test.limit}}
-			verdict, err := Grader{}.Grade(t.Context(), job, func(p Progress) { printed += p.Printed })
+			job := checks.Job{ID: programExercise, Seed: 7, Program: program.Command{Line: test.line, Dir: t.TempDir(), Limit: test.limit}}
+			verdict, err := checks.Grader{}.Grade(t.Context(), job, func(p checks.Progress) { printed += p.Printed })
 			if err != nil {
 				said = err.Error()
 			}
@@ -88,42 +98,45 @@ func TestAProgramIsGradedByItsRequests(t *testing.T) {
 
 func TestCancellingKillsWhatTheProgramStarted(t *testing.T) {
 	t.Parallel()
-	dir := t.TempDir()
+	pipe := filepath.Join(t.TempDir(), "pipe")
+	must.Succeed(t, syscall.Mkfifo(pipe, 0o600))
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
-	job := Job{ID: programExercise, Program: Program{Line: `(while :; do : >alive; sleep 0.05; done) & sleep 0.1; echo "started" $((1+1)); wait`, Dir: dir}}
-	_, err := Grader{}.Grade(ctx, job, func(p Progress) {
-		if strings.Contains(p.Printed, "started 2") {
-			cancel()
-		}
-	})
-	if !errors.Is(err, context.Canceled) {
+	ended := make(chan error)
+	go func() {
+		job := checks.Job{ID: programExercise, Program: program.Command{Line: "sleep 100000 >" + pipe + " & wait"}}
+		_, err := checks.Grader{}.Grade(ctx, job, nil)
+		ended <- err
+	}()
+	// The pipe opens once the child has started, and ends once it is dead.
+	reader := must.Value(os.Open(pipe))
+	defer func() { _ = reader.Close() }()
+	cancel()
+	must.Value(io.ReadAll(reader))
+	if err := <-ended; !errors.Is(err, context.Canceled) {
 		t.Fatal(err)
-	}
-	_ = os.Remove(filepath.Join(dir, "alive"))
-	time.Sleep(300 * time.Millisecond)
-	if _, err := os.Stat(filepath.Join(dir, "alive")); err == nil {
-		t.Error("the program's child is still running")
 	}
 }
 
 func TestNoFileCanNameAProgram(t *testing.T) {
-	var job Job
-	if err := json.Unmarshal([]byte(`{"id": "a/b", "program": {"line": "true"}, "Program": {"Line": "true"}}`), &job); err != nil || job.Program.Line != "" {
+	var job checks.Job
+	const file = `{"id": "a/b", "program": {"line": "true"}, "Program": {"Line": "true"}}`
+	if err := json.Unmarshal([]byte(file), &job); err != nil || job.Program.Line != "" {
 		t.Errorf("read %+v, %v", job, err)
 	}
 }
 
 func TestAPacksVariablesCannotSteerAProgram(t *testing.T) {
-	course, err := labs.Open("../internal/app/learner/desk/testdata/pack")
-	if err != nil {
-		t.Fatal(err)
-	}
-	const endpoint = "http://127.0.0.1:9"
-	step := map[string]string{"NODE_OPTIONS": "theirs", "AWS_ENDPOINT_URL": "theirs"}
-	fromPack := (&run{grading: &grading{exercise: course.Exercises()[0]}}).programEnv(step, endpoint)
-	builtin := (&run{grading: &grading{exercise: find(t, programExercise)}}).programEnv(step, endpoint)
-	if fromPack["NODE_OPTIONS"] == "theirs" || fromPack["LAB_NODE_OPTIONS"] != "theirs" || builtin["NODE_OPTIONS"] != "theirs" || builtin["AWS_ENDPOINT_URL"] != endpoint {
-		t.Error("a step's variables were not passed as they should be")
+	pack := filepath.Join(t.TempDir(), "pack")
+	must.Succeed(t, labs.NewPack(pack))
+	exercises := must.Value(labs.Open(pack)).Exercises()
+	exercise := exercises[slices.IndexFunc(exercises, func(e *labs.Exercise) bool { return e.Kind == labs.Command })]
+	spec := filepath.Join(pack, exercise.Path("exercise.yaml"))
+	step := regexp.MustCompile(`(?m)^( *)- script: answer\n( *env:.*\n)?`)
+	edited := step.ReplaceAllString(string(must.Value(os.ReadFile(spec))), "${1}- script: answer\n${1}  env: '{STEER: \"theirs\"}'\n")
+	must.Succeed(t, os.WriteFile(spec, []byte(edited), 0o644))
+	job := checks.Job{Pack: pack, ID: exercise.ID, Program: program.Command{Line: `echo "[$STEER] [$LAB_STEER]"`}}
+	if verdict := must.Value(checks.Grader{}.Grade(t.Context(), job, nil)); !strings.Contains(verdict.Output, "[] [theirs]") {
+		t.Errorf("the program printed %q", verdict.Output)
 	}
 }

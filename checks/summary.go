@@ -1,123 +1,109 @@
 package checks
 
 import (
+	"fmt"
 	"slices"
 
+	"ddblab/checks/judge"
+	"ddblab/checks/play"
+	"ddblab/checks/play/history"
+	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/labs"
 )
 
 // tracedRequests bounds the request log of a verdict.
 const tracedRequests = 200
 
-// summary holds the runs that a verdict's figures and pictures are taken from.
-type summary struct {
-	// runs has the plain run of each scenario, on the dataset that failed or else the first.
-	runs    []*run
-	failing *run
+// run is a judged run, and the world that it began from.
+type run struct {
+	*judge.Outcome
+	world *play.World
 }
 
-func (s *summary) keep(scenario int, plain *run, failing []*run) {
+// summary holds the runs that a verdict's figures and pictures are taken from.
+type summary struct {
+	// runs has the ordinary run of each scenario, on the dataset that failed or else the first.
+	runs    []run
+	failing *judge.Outcome
+}
+
+func (s *summary) keep(scenario int, ordinary run, failing []*judge.Outcome, followFailure bool) {
 	for len(s.runs) <= scenario {
-		s.runs = append(s.runs, nil)
+		s.runs = append(s.runs, run{})
 	}
-	// A scorecard's figures all come from the first dataset.
-	if s.runs[scenario] == nil || len(failing) > 0 && plain.spec.Scorecard == nil {
-		s.runs[scenario] = plain
+	if !s.has(scenario) || len(failing) > 0 && followFailure {
+		s.runs[scenario] = ordinary
 	}
 	if s.failing == nil && len(failing) > 0 {
 		s.failing = failing[0]
 	}
 }
 
-func (s summary) has(scenario int) bool { return scenario < len(s.runs) && s.runs[scenario] != nil }
+func (s summary) has(scenario int) bool {
+	return scenario < len(s.runs) && s.runs[scenario].Outcome != nil
+}
 
-func (s summary) played() []*run {
-	return slices.DeleteFunc(slices.Clone(s.runs), func(r *run) bool { return r == nil })
+func (s summary) played() []run {
+	return slices.DeleteFunc(slices.Clone(s.runs), func(r run) bool { return r.Outcome == nil })
 }
 
 // costed leaves out loads where there is other work, which their cost would drown.
-func (s summary) costed() []*run {
-	if calm := slices.DeleteFunc(s.played(), func(r *run) bool { return r.scenario.Has(hasLoad) }); len(calm) > 0 {
+func (s summary) costed() []run {
+	if calm := slices.DeleteFunc(s.played(), func(r run) bool { return r.Scenario.HasLoad() }); len(calm) > 0 {
 		return calm
 	}
 	return s.played()
 }
 
-func (s summary) cost() Cost {
-	var total Cost
+func (s summary) cost() history.Cost {
+	var total history.Cost
 	for _, r := range s.costed() {
-		total.add(r.cost())
+		total.Add(r.Cost())
 	}
 	return total
 }
 
 func (s summary) output() string {
 	if s.failing != nil {
-		return s.failing.output.String()
+		return s.failing.Printed.String()
 	}
-	var all printed
+	var all text.Beginning
 	for _, r := range s.played() {
-		_, _ = all.Write([]byte(r.output.String()))
+		fmt.Fprint(&all, r.Printed.String())
 	}
 	return all.String()
 }
 
-func (s summary) trace() Trace {
+func (s summary) trace(picture labs.Picture) Trace {
 	var trace Trace
 	var spent api.Cost
-	var requests []request
+	var requests []history.Request
 	for _, r := range s.costed() {
-		requests = append(requests, r.requests...)
-		trace.Usage = append(trace.Usage, r.usage...)
+		requests = append(requests, r.Requests...)
+		trace.Usage = append(trace.Usage, r.Usage...)
 	}
 	for _, sent := range requests {
 		spent.Add(sent.Reply.Cost)
 	}
 	trace.Charges = spent.Charges
+	pictured := s.played()
 	if s.failing != nil {
-		requests = s.failing.requests
+		requests, pictured = s.failing.Requests, append(pictured, run{Outcome: s.failing})
 	}
 	for i, sent := range requests[max(0, len(requests)-tracedRequests):] {
-		line := history.Summarize(sent.Entry)
+		line := requestlog.Summarize(sent.Entry)
 		line.Seq = i + 1
 		trace.Requests = append(trace.Requests, line)
 	}
-	for _, r := range append(s.played(), s.failing) {
-		if r != nil && len(r.frames) > 0 {
-			trace.Frames, trace.Metrics = r.frames, r.engine.Metrics()
+	for _, r := range pictured {
+		if len(r.Frames) > 0 {
+			trace.Frames, trace.Metrics = r.Frames, r.Metrics()
 		}
-		if r != nil && r.exercise.Picture == labs.PictureBackfill {
-			trace.Tables = r.engine.Tables()
+		if picture == labs.PictureBackfill {
+			trace.Tables = r.Tables.Tables()
 		}
 	}
 	return trace
-}
-
-// cost sums the answer's own requests, or all of them where the lab's code does the work for it.
-func (r *run) cost() Cost {
-	var own, all Cost
-	for _, sent := range r.requests {
-		all.count(sent.Reply.Cost)
-		if sent.call.byAnswer {
-			own.count(sent.Reply.Cost)
-		}
-	}
-	if own.Requests > 0 {
-		return own
-	}
-	return all
-}
-
-func (c *Cost) count(spent api.Cost) {
-	c.add(Cost{RCU: spent.RCU(), WCU: spent.WCU(), Requests: 1, Read: spent.Read, Returned: spent.Returned})
-}
-
-func (c *Cost) add(other Cost) {
-	c.RCU += other.RCU
-	c.WCU += other.WCU
-	c.Requests += other.Requests
-	c.Read += other.Read
-	c.Returned += other.Returned
 }

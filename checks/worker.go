@@ -2,14 +2,19 @@ package checks
 
 import (
 	"context"
-	"encoding/json"
+	"encoding/json" // as in grader.go
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"sync"
 
+	"ddblab/checks/lesson"
+	"ddblab/checks/play"
+	"ddblab/checks/play/history"
 	"ddblab/checks/watchdog"
 	"ddblab/internal/dynamo/endpoint"
+	"ddblab/internal/runtime/program"
 	"ddblab/labs"
 )
 
@@ -18,25 +23,40 @@ const WorkerCommand = "grade-worker"
 
 // order is what a Grader asks of its child: a verdict, unless it asks for words, a recipe or an audit.
 type order struct {
-	Job    Job  `json:"job"`
-	Words  part `json:"words,omitempty"`
-	Recipe bool `json:"recipe,omitempty"`
+	Job    Job         `json:"job"`
+	Words  lesson.Part `json:"words,omitempty"`
+	Recipe bool        `json:"recipe,omitempty"`
 	// Audit asks for the mistakes in an exercise that grading would not show.
 	Audit bool `json:"audit,omitempty"`
 	// Program is the job's, which does not travel with it.
-	Program Program `json:"program,omitzero"`
+	Program program.Command `json:"program,omitzero"`
+}
+
+const yourAnswer = "Your answer"
+
+// subject names whose code the order runs.
+func (o order) subject() string {
+	if o.Words != "" || o.Audit {
+		return "The lab's own code"
+	}
+	return yourAnswer
+}
+
+func (o order) stopped(reason string) *history.Stop {
+	return &history.Stop{Message: o.subject() + " was stopped: " + reason}
 }
 
 // outcome is one line from the child. Each but the last is progress.
 type outcome struct {
-	Progress *Progress `json:"progress,omitempty"`
-	Verdict  Verdict   `json:"verdict,omitzero"`
-	Words    Words     `json:"words,omitzero"`
-	Recipe   recipe    `json:"recipe,omitzero"`
-	// Fault is the answer's doing; Error is not.
-	Fault   string `json:"fault,omitempty"`
-	Error   string `json:"error,omitempty"`
-	Trouble string `json:"trouble,omitempty"`
+	Progress *Progress     `json:"progress,omitempty"`
+	Verdict  Verdict       `json:"verdict,omitzero"`
+	Words    lesson.Words  `json:"words,omitzero"`
+	Recipe   lesson.Recipe `json:"recipe,omitzero"`
+	// Stop is the answer's doing; Lack and Error are not.
+	Stop    *history.Stop  `json:"stop,omitempty"`
+	Lack    *endpoint.Lack `json:"lack,omitempty"`
+	Error   string         `json:"error,omitempty"`
+	Trouble string         `json:"trouble,omitempty"`
 }
 
 // Work is the child's side of a Grader: it reads one order and writes its outcome.
@@ -46,6 +66,7 @@ func Work(input io.Reader, output io.Writer) error {
 	if err := json.NewDecoder(input).Decode(&wanted); err != nil {
 		return err
 	}
+	wanted.Job.Program = wanted.Program
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
 	go func() {
@@ -62,12 +83,14 @@ func Work(input io.Reader, output io.Writer) error {
 	}
 	watch := &watchdog.Watchdog{}
 	go watch.Watch(context.WithoutCancel(ctx), func(reason string) {
-		_ = send(outcome{Fault: reason}) // if the parent is gone, there is nobody to tell
+		_ = send(outcome{Stop: wanted.stopped(reason)}) // if the parent is gone, there is nobody to tell
 		os.Exit(0)
 	})
 	done, err := work(ctx, wanted, watch, func(p Progress) { _ = send(outcome{Progress: &p}) })
-	if finding, ok := asFinding(err); ok {
-		done = outcome{Fault: finding.Message}
+	if stop := history.AsStop(err); stop != nil {
+		done = outcome{Stop: stop}
+	} else if lack, ok := errors.AsType[*endpoint.Lack](err); ok {
+		done = outcome{Lack: lack}
 	} else if err != nil {
 		done = outcome{Error: err.Error(), Trouble: troubleIn(err)}
 	}
@@ -82,39 +105,40 @@ func work(ctx context.Context, wanted order, watch *watchdog.Watchdog, report fu
 	return carryOut(ctx, exercise, wanted, watch, report)
 }
 
-func carryOut(ctx context.Context, exercise *labs.Exercise, wanted order, watch *watchdog.Watchdog, report func(Progress)) (done outcome, err error) {
-	if err := wanted.Program.fits(exercise); err != nil {
-		return done, err
+func carryOut(ctx context.Context, ex *labs.Exercise, wanted order, watch *watchdog.Watchdog, report func(Progress)) (outcome, error) {
+	job := wanted.Job
+	if job.Program.Line != "" && ex.Kind != labs.Command {
+		return outcome{}, fmt.Errorf("%s is a %s exercise, and --run grades only command exercises; check it without --run", ex.ID, ex.Kind)
 	}
 	if wanted.Words != "" {
-		t, err := newTexts(ctx, exercise, wanted.Job.Seed)
+		texts, err := lesson.NewTexts(ctx, ex, job.Seed, watch)
 		if err != nil {
-			return done, err
+			return outcome{}, err
 		}
-		t.watch = watch
-		done.Words, err = t.words(wanted.Words)
-		return done, err
+		words, err := texts.Words(wanted.Words)
+		return outcome{Words: words}, err
 	}
-	g, err := newGrading(ctx, exercise, wanted.Job.Answer)
-	if err != nil {
-		return done, err
-	}
-	g.watch, g.report, g.outside = watch, report, wanted.Program
+	stage, err := play.NewStage(ctx, ex, job.Answer, watch)
 	switch {
+	case err != nil:
+		return outcome{}, err
 	case wanted.Audit:
-		err = g.audit()
+		return outcome{}, lesson.Audit(ctx, stage)
 	case wanted.Recipe:
-		done.Recipe, err = g.recipe(wanted.Job.Seed)
-	case exercise.Kind == labs.Predict:
-		done.Verdict, err = g.onEndpoint(wanted.Job, g.gradePrediction)
-	default:
-		done.Verdict, err = g.onEndpoint(wanted.Job, g.grade)
+		recipe, err := lesson.NewRecipe(ctx, stage, job.Seed)
+		return outcome{Recipe: recipe}, err
 	}
-	return done, err
+	g := newGrading(ctx, stage, job, report)
+	grade := g.grade
+	if ex.Kind == labs.Predict {
+		grade = g.gradePrediction
+	}
+	err = g.onEndpoint(grade)
+	return outcome{Verdict: g.verdict}, err
 }
 
 // troubles are the errors whose identity crosses from the child to the parent, by their text.
-var troubles = []error{ErrUnclear, endpoint.ErrDown, endpoint.ErrLacks}
+var troubles = []error{ErrUnclear, endpoint.ErrDown}
 
 func troubleIn(err error) string {
 	for _, kind := range troubles {

@@ -29,6 +29,8 @@ type Step struct {
 	Settle bool          `yaml:"settle"`
 	Wait   time.Duration `yaml:"wait"`
 
+	// Name lets jq pick out the step's calls and requests.
+	Name string `yaml:"name"`
 	// As names the caller in logs and timelines.
 	As string `yaml:"as"`
 	In string `yaml:"in"`
@@ -189,6 +191,12 @@ func Walk(steps []Step, visit func(*Step)) {
 		}
 	}
 }
+
+// ByAnswer reports whether the step runs the answer, and not the lab's own code.
+func (s *Step) ByAnswer() bool { return s.Script == FromAnswer || s.Call != "" && s.In == "" }
+
+// HasLoad reports whether any step of the scenario is a load.
+func (s Scenario) HasLoad() bool { return s.Has(func(step *Step) bool { return step.Load != nil }) }
 
 // Has reports whether any step of the scenario passes the test.
 func (s Scenario) Has(test func(*Step) bool) bool {

@@ -1,6 +1,7 @@
 package labs
 
 import (
+	"slices"
 	"time"
 
 	"ddblab/internal/dynamo/endpoint"
@@ -51,6 +52,12 @@ type World struct {
 	Backfill time.Duration `yaml:"backfill"`
 	// CollectionLimit scales down the 10 GB limit on an item collection, in bytes.
 	CollectionLimit int64 `yaml:"collectionLimit"`
+}
+
+// DependsOnAnswer reports whether the answer makes or fills the tables.
+func (w World) DependsOnAnswer() bool {
+	answerMakes := slices.ContainsFunc(w.Tables, func(t Table) bool { return t.Create == FromAnswer })
+	return answerMakes || Scenario{Steps: w.Setup}.Has((*Step).ByAnswer)
 }
 
 // Sizes are the fixture sizes for exploring and for grading.

@@ -67,7 +67,7 @@ func solution(t *testing.T, id, file string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	files, _, err := checks.Solution(ex, labs.ExploreSeed)
+	files, _, err := checks.Lesson(ex, labs.ExploreSeed).Solution()
 	if err != nil {
 		t.Fatal(err)
 	}

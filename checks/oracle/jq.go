@@ -3,6 +3,7 @@
 package oracle
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,11 +18,14 @@ import (
 // maxOutputs bounds what one expression may yield.
 const maxOutputs = 500_000
 
+const collectionAdvice = "A collection must be among the world's `records`, and is $r.NAME where the input is something else"
+
 // Function is a jq function that the grader supplies.
 type Function struct {
 	Name             string
 	MinArgs, MaxArgs int
-	Call             func(args []any) (any, error)
+	// Call is given the Run of the scope.
+	Call func(run any, args []any) (any, error)
 }
 
 // Scope holds the values of the variables $r, $n, $rows and $call.
@@ -30,6 +34,8 @@ type Scope struct {
 	N       int
 	Rows    any
 	Call    any
+	// Run is what the functions look at. jq itself cannot see it.
+	Run any
 }
 
 // Oracle evaluates the expressions of one exercise.
@@ -37,6 +43,7 @@ type Oracle struct {
 	defs     []*gojq.FuncDef
 	options  []gojq.CompilerOption
 	compiled map[labs.JQ]*gojq.Code
+	run      any
 
 	// Place, if set, gives the file and line of an expression, for errors.
 	Place func(labs.JQ) string
@@ -56,7 +63,7 @@ func New(defs labs.JQ, functions []Function) (*Oracle, error) {
 	o.options = append(o.options, gojq.WithVariables([]string{"$r", "$n", "$rows", "$call"}))
 	for _, function := range functions {
 		o.options = append(o.options, gojq.WithFunction(function.Name, function.MinArgs, function.MaxArgs, func(_ any, args []any) any {
-			value, err := function.Call(args)
+			value, err := function.Call(o.run, args)
 			if err != nil {
 				return err
 			}
@@ -115,6 +122,7 @@ func (o *Oracle) All(ctx context.Context, expression labs.JQ, input any, scope S
 		ctx, cancel = context.WithTimeout(ctx, o.Patience)
 		defer cancel()
 	}
+	o.run = scope.Run
 	var outputs []any
 	for results := code.RunWithContext(ctx, input, scope.Records, scope.N, scope.Rows, scope.Call); ; {
 		value, more := results.Next()
@@ -126,7 +134,7 @@ func (o *Oracle) All(ctx context.Context, expression labs.JQ, input any, scope S
 				err = fmt.Errorf("it was stopped after %s; look for a loop that never ends", o.Patience)
 			}
 			if err.Error() == "cannot iterate over: null" {
-				err = fmt.Errorf("%w; a field is missing. A collection must be among the world's `records`, and is $r.NAME where the input is something else", err)
+				err = fmt.Errorf("%w; a field is missing. %s", err, collectionAdvice)
 			}
 			return nil, o.Blame(expression, err)
 		}
@@ -144,7 +152,8 @@ func One[T any](ctx context.Context, o *Oracle, expression labs.JQ, input any, s
 		return value, err
 	}
 	if len(outputs) != 1 {
-		return value, o.Blame(expression, fmt.Errorf("it gave %d values where one is needed; [ ] round an expression makes its values one list", len(outputs)))
+		const advice = "[ ] round an expression makes its values one list"
+		return value, o.Blame(expression, fmt.Errorf("it gave %d values where one is needed; %s", len(outputs), advice))
 	}
 	value, ok := outputs[0].(T)
 	if !ok && outputs[0] != nil {
@@ -155,6 +164,26 @@ func One[T any](ctx context.Context, o *Oracle, expression labs.JQ, input any, s
 		return value, o.Blame(expression, fmt.Errorf("it gave %s where %s is needed", Show(outputs[0]), needed))
 	}
 	return value, nil
+}
+
+// Number returns the expression's only output, which must be a number.
+func (o *Oracle) Number(ctx context.Context, expression labs.JQ, input any, scope Scope) (float64, error) {
+	value, err := One[any](ctx, o, expression, input, scope)
+	number, ok := Number(value)
+	if err == nil && !ok {
+		err = o.Blame(expression, fmt.Errorf("%s is not a number", Show(value)))
+	}
+	return number, err
+}
+
+// Texts returns the fields of an object as text. An empty expression has none.
+func (o *Oracle) Texts(ctx context.Context, expression labs.JQ, scope Scope) (map[string]string, error) {
+	values, err := One[map[string]any](ctx, o, cmp.Or(expression, "{}"), scope.Records, scope)
+	texts := map[string]string{}
+	for name, value := range values {
+		texts[name] = Text(value)
+	}
+	return texts, err
 }
 
 func (o *Oracle) compile(expression labs.JQ) (*gojq.Code, error) {

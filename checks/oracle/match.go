@@ -124,7 +124,8 @@ func (r Rows) Differs(found any) string {
 			return fmt.Sprintf("%s with %s", id, difference)
 		}
 		if r.Order != "" && gojq.Compare(field(expected, r.Order), field(r.All[i], r.Order)) != 0 {
-			return fmt.Sprintf("the right rows out of order: row %d is %s, where %s was expected", i+1, r.ranked(expected), r.ranked(r.All[i]))
+			found, due := r.ranked(expected), r.ranked(r.All[i])
+			return fmt.Sprintf("the right rows out of order: row %d is %s, where %s was expected", i+1, found, due)
 		}
 	}
 	return ""

@@ -57,7 +57,7 @@ func contracts(design Design, rows []Row, loads []load) []Contract {
 			keys := c.keys(design, slices.Concat(index.PartitionKey, index.SortKey))
 			c.PartitionKey, c.SortKey = keys[:len(index.PartitionKey)], keys[len(index.PartitionKey):]
 			for _, row := range rows {
-				charge, used := row.charge(c.Table, c.Index)
+				charge, used := chargeTo(row.charges, c.Table, c.Index)
 				c.Thin = c.Thin || used && row.Thin
 				if charge.RCU > 0 {
 					c.Readers = append(c.Readers, row.Name)

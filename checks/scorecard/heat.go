@@ -92,14 +92,38 @@ func tallies(calls []Call) []*tally {
 const (
 	// chance is how many standard deviations apart two keys' counts may be and still be taken as equal.
 	chance = 3
-	// luck is the most standard deviations that a key is forgiven, so that cool neighbours cannot hide it.
+	// luck is the most standard deviations that a key is forgiven.
 	luck = 1.5
 	// fewestCalls is how often a key must recur in a sample before its share means anything.
 	fewestCalls = 4
 )
 
-// project scales a sample up to the pattern's peak rate. Keys whose counts differ only by
-// chance, as shards do, are drawn towards their mean count, since a small sample exaggerates the busiest.
+// Likely estimates a key's true load from what a short sample shows of it, and of all the keys of its index.
+// A sample exaggerates the busiest of keys that differ only by chance, as shards do, so a key is drawn towards
+// the mean of its peers: the keys within spread of it. It is never forgiven more than the allowance, so
+// cool neighbours cannot hide it. Where that bound decides, the key is its own only peer.
+func Likely(own float64, all []float64, spread, allowance float64) (likely float64, peers int) {
+	sum := 0.0
+	for _, other := range all {
+		if math.Abs(other-own) <= spread {
+			sum, peers = sum+other, peers+1
+		}
+	}
+	if mean := sum / float64(peers); mean >= own-allowance {
+		return mean, peers
+	}
+	return own - allowance, 1
+}
+
+// Ceiling is what one partition serves in a second, of writes or of reads.
+func Ceiling(write bool) (unit string, ceiling float64) {
+	if write {
+		return "WCU", model.KeyWriteCeiling
+	}
+	return "RCU", model.KeyReadCeiling
+}
+
+// project scales a sample up to the pattern's peak rate.
 func project(sample Sample) []load {
 	all := tallies(sample.Calls)
 	perSecond := cmp.Or(sample.Pattern.PeakRate, sample.Pattern.Rate) / float64(len(sample.Calls))
@@ -108,16 +132,15 @@ func project(sample Sample) []load {
 		if t.calls < min(fewestCalls, len(sample.Calls)) {
 			continue
 		}
-		calls, peers := 0.0, 0.0
-		// A key that every call touches is not there by chance.
-		deviation := math.Sqrt(float64(t.calls) * (1 - float64(t.calls)/float64(len(sample.Calls))))
-		spread := chance * math.Sqrt2 * deviation
+		var counts []float64
 		for _, other := range all {
-			if other.table == t.table && other.index == t.index && other.write == t.write && math.Abs(float64(other.calls-t.calls)) <= spread {
-				calls, peers = calls+float64(other.calls), peers+1
+			if other.table == t.table && other.index == t.index && other.write == t.write {
+				counts = append(counts, float64(other.calls))
 			}
 		}
-		likely := max(calls/peers, float64(t.calls)-luck*deviation)
+		// A key that every call touches is not there by chance.
+		deviation := math.Sqrt(float64(t.calls) * (1 - float64(t.calls)/float64(len(sample.Calls))))
+		likely, _ := Likely(float64(t.calls), counts, chance*math.Sqrt2*deviation, luck*deviation)
 		units := t.units / float64(t.calls) * likely * perSecond
 		loads = append(loads, load{t.spot, units, engine.Splittable(t.touches), []string{sample.Pattern.Name}})
 	}
@@ -142,10 +165,7 @@ func combine(loads []load) []load {
 
 func hottest(loads []load) (top *Heat) {
 	for _, l := range loads {
-		unit, ceiling := "RCU", float64(model.KeyReadCeiling)
-		if l.write {
-			unit, ceiling = "WCU", model.KeyWriteCeiling
-		}
+		unit, ceiling := Ceiling(l.write)
 		if share := l.units / ceiling; top == nil || share > top.Share {
 			top = &Heat{l.table, l.index, l.key, unit, l.units, share, l.splittable, l.patterns}
 		}

@@ -11,7 +11,7 @@ import (
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/engine/requestlog"
 )
 
 // Path is one kind of request, with its values left out.
@@ -41,7 +41,7 @@ func (r Row) Condition() string {
 	return strings.Join(parts, "; ")
 }
 
-func pathsOf(entry history.Entry, tables []engine.TableInfo) []Path {
+func pathsOf(entry requestlog.Entry, tables []engine.TableInfo) []Path {
 	path := Path{Op: entry.Request.Op}
 	path.Table, path.Index = api.Target(entry.Request)
 	switch in := entry.Request.Input.(type) {
@@ -78,5 +78,5 @@ var literal = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`
 
 // blank spells out an expression's names and leaves out its values.
 func blank(expression string, names map[string]string) string {
-	return history.Spell(expression, names, func(string) string { return "?" })
+	return requestlog.Spell(expression, names, func(string) string { return "?" })
 }

@@ -6,13 +6,12 @@ package scorecard
 import (
 	"cmp"
 	"iter"
-	"slices"
 
 	"ddblab/internal/base/lists"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/history"
 	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/internal/dynamo/prices"
 	"ddblab/labs"
 )
@@ -36,7 +35,7 @@ type Sample struct {
 
 // Call is the work of one call.
 type Call struct {
-	Requests []history.Entry
+	Requests []requestlog.Entry
 	// Touches come from Engine.Observe.
 	Touches []engine.Touch
 	// Rows is how many rows the caller got.
@@ -90,6 +89,7 @@ type Row struct {
 func Build(design Design, samples []Sample, scale float64) *Card {
 	card, tables := &Card{}, design.Tables()
 	var loads []load
+	var work []Work
 	for _, sample := range samples {
 		var own []load
 		if !sample.Thin {
@@ -98,10 +98,12 @@ func Build(design Design, samples []Sample, scale float64) *Card {
 		row := measure(sample, tables)
 		row.Hottest = hottest(own)
 		card.Rows, loads = append(card.Rows, row), append(loads, own...)
+		work = append(work, Work{row.charges, row.Rate * prices.SecondsPerMonth / float64(max(1, row.Calls))})
 	}
 	card.Contracts = contracts(design, card.Rows, combine(loads))
-	for _, contract := range card.Contracts {
-		card.Usage = append(card.Usage, card.month(contract, scale))
+	card.Usage = Month(tables, work, scale)
+	for i, contract := range card.Contracts {
+		card.Usage[i].Name = contract.Name()
 	}
 	return card
 }
@@ -138,28 +140,8 @@ func (c *Card) Fail(pattern string, status Status, reason string) {
 	}
 }
 
-func (c *Card) month(contract Contract, scale float64) prices.Usage {
-	usage := prices.Usage{Name: contract.Name(), GB: scale * prices.BilledGB(contract.Members, contract.Bytes)}
-	for _, row := range c.Rows {
-		if charge, found := row.charge(contract.Table, contract.Index); found {
-			times := row.Rate * prices.SecondsPerMonth / float64(row.Calls)
-			usage.Reads += times * charge.RCU
-			usage.Writes += times * charge.WCU
-		}
-	}
-	return usage
-}
-
 // Month is the price of the pattern's requests for a month on demand.
 func (r Row) Month(list prices.List) float64 {
 	calls := r.Rate * prices.SecondsPerMonth
 	return list.Bill([]prices.Usage{{Reads: calls * r.RCU, Writes: calls * r.WCU}}).Total()
-}
-
-func (r Row) charge(table, index string) (api.Charge, bool) {
-	at := slices.IndexFunc(r.charges, func(c api.Charge) bool { return c.Table == table && c.Index == index })
-	if at < 0 {
-		return api.Charge{}, false
-	}
-	return r.charges[at], true
 }

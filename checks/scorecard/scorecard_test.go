@@ -10,8 +10,8 @@ import (
 	"ddblab/checks/scorecard"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/history"
 	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/internal/dynamo/prices"
 )
 
@@ -38,7 +38,7 @@ func (r rig) call(op, input string) (call scorecard.Call) {
 	if refusal != nil || reply.Err != nil {
 		r.t.Fatal(refusal, reply.Err)
 	}
-	call.Requests, call.Rows = []history.Entry{{Request: request, Reply: reply}}, reply.Cost.Returned
+	call.Requests, call.Rows = []requestlog.Entry{{Request: request, Reply: reply}}, reply.Cost.Returned
 	return call
 }
 

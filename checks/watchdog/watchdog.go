@@ -108,11 +108,11 @@ func (w *Watchdog) Watch(ctx context.Context, abort func(reason string)) {
 		case maxSpin:
 			running.Interrupt(spin)
 		case maxSpin + time.Second:
-			abort("Your answer was stopped: " + spin)
+			abort(spin)
 			return
 		}
 	}
 }
 
-// OutOfMemory is what a learner is told of an answer that took too much.
-var OutOfMemory = fmt.Sprintf("Your answer was stopped: it used more than %d MB of memory. Look for a list or a string that grows without end.", maxMemory>>20)
+// OutOfMemory is the reason for stopping code that took too much.
+var OutOfMemory = fmt.Sprintf("it used more than %d MB of memory. Look for a list or a string that grows without end.", maxMemory>>20)

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ddblab/checks"
+	"ddblab/internal/app/playground"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/clock"
@@ -46,7 +46,7 @@ script. Nothing reaches AWS, and tables last until it ends.`,
 }
 
 // useConsole prompts on a terminal, and otherwise runs standard input. file:// reads from folder.
-func (a *app) useConsole(cmd *cobra.Command, bench *checks.Bench, folder string) error {
+func (a *app) useConsole(cmd *cobra.Command, bench *playground.Bench, folder string) error {
 	c, err := console.New(console.Config{
 		Handler: bench.Handler, Clock: bench.Clock, Files: os.DirFS(folder), Caller: "console", Seed: labs.ExploreSeed,
 		Stdout: prompt.Output(os.Stdout), Stderr: prompt.Output(os.Stderr),
@@ -62,10 +62,10 @@ func (a *app) useConsole(cmd *cobra.Command, bench *checks.Bench, folder string)
 }
 
 // consoleBench returns the world that args names, and the folder for file://.
-func (a *app) consoleBench(cmd *cobra.Command, args []string) (*checks.Bench, string, error) {
+func (a *app) consoleBench(cmd *cobra.Command, args []string) (*playground.Bench, string, error) {
 	if len(args) == 0 {
 		now := clock.Running(clock.Epoch)
-		bench := checks.NewBench(engine.New(engine.Config{Clock: now, Lag: defaultLag, Backfill: defaultBackfill}), now)
+		bench := playground.NewBench(engine.New(engine.Config{Clock: now, Lag: defaultLag, Backfill: defaultBackfill}), now)
 		return bench, ".", a.connect(cmd, bench)
 	}
 	d, ex, err := a.openExercise(cmd, args)

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ddblab/checks"
+	"ddblab/internal/app/playground"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/endpoint"
 	"ddblab/tui/screens/printout"
@@ -57,7 +58,7 @@ func (a *app) reachBackend(ctx context.Context) (string, error) {
 }
 
 // connect moves a bench that belongs to no exercise onto the endpoint, if there is one.
-func (a *app) connect(cmd *cobra.Command, bench *checks.Bench) error {
+func (a *app) connect(cmd *cobra.Command, bench *playground.Bench) error {
 	if !a.onEndpoint() {
 		return nil
 	}

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/history"
 	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/engine/requestlog"
 )
 
 // Page is one read, with the cursors that link it to its neighbours.
@@ -20,7 +20,7 @@ type Page struct {
 }
 
 // PageOf reports what a request read, if it is a read.
-func PageOf(entry history.Entry) (p Page, isRead bool) {
+func PageOf(entry requestlog.Entry) (p Page, isRead bool) {
 	p.failed = entry.Reply.Err != nil
 	switch input := entry.Request.Input.(type) {
 	case *api.QueryInput:

@@ -11,7 +11,9 @@ import (
 	"time"
 
 	"ddblab/checks"
+	"ddblab/internal/app/playground"
 	"ddblab/internal/app/review/userfiles"
+	"ddblab/internal/dynamo/engine/clock"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/prices"
 	"ddblab/internal/test/must"
@@ -42,7 +44,7 @@ func capstone(t *testing.T, lab, answer string) saved {
 	} else if answer != "reference" {
 		files = must.Value(exercise.WrongAnswers())[answer]
 	}
-	bench := must.Value(checks.Explore(t.Context(), exercise, checks.ExploreOptions{Seed: 1, Answer: files}))
+	bench := must.Value(playground.Explore(t.Context(), exercise, files, clock.Running(clock.Epoch)))
 	s := saved{files["table.json"], map[string][]item.Item{}}
 	for _, table := range bench.Engine.Tables() {
 		s.items[table.Name] = slices.Collect(bench.Engine.Items(table.Name, ""))

@@ -11,8 +11,8 @@ import (
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/history"
 	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/engine/requestlog"
 )
 
 const (
@@ -125,7 +125,7 @@ func (t *trial) send(request api.Request) (any, error) {
 		return nil, reply.Err
 	}
 	t.read += reply.Cost.Read
-	t.call.Requests = append(t.call.Requests, history.Entry{Request: request, Reply: api.Reply{Cost: reply.Cost}})
+	t.call.Requests = append(t.call.Requests, requestlog.Entry{Request: request, Reply: api.Reply{Cost: reply.Cost}})
 	return reply.Output, nil
 }
 

@@ -3,12 +3,14 @@ package lists
 
 import "slices"
 
-// AppendNew appends a value unless the list has it, so the list keeps the order of first sight.
-func AppendNew[T comparable](list []T, value T) []T {
-	if slices.Contains(list, value) {
-		return list
+// AppendNew appends the values that the list lacks, so the list keeps the order of first sight.
+func AppendNew[T comparable](list []T, values ...T) []T {
+	for _, value := range values {
+		if !slices.Contains(list, value) {
+			list = append(list, value)
+		}
 	}
-	return append(list, value)
+	return list
 }
 
 // Map converts each element. The result is never nil.

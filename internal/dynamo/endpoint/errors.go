@@ -13,6 +13,23 @@ var (
 
 const wayOut = "or use the built-in engine with --endpoint " + Embedded
 
+// Lack is an ErrLacks that names the endpoint and the feature.
+type Lack struct {
+	URL     string  `json:"url"`
+	Feature Feature `json:"feature"`
+}
+
+// Brief is the cause without the way out.
+func (l *Lack) Brief() string {
+	return fmt.Sprintf("the endpoint %s lacks the feature %s", l.URL, l.Feature)
+}
+
+func (l *Lack) Error() string {
+	return l.Brief() + ", so this cannot be run or graded there. Try another endpoint, " + wayOut
+}
+
+func (l *Lack) Unwrap() error { return ErrLacks }
+
 // failure is a message for the learner, with the kind of failure that it is.
 type failure struct {
 	message string

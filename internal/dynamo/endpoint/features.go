@@ -28,14 +28,13 @@ const (
 // Features lists every feature.
 var Features = []Feature{Transactions, AddIndex, PartiQL, Streams, TTL, MultiAttributeKeys}
 
-// Require fails with ErrLacks unless the endpoint has all of the features.
+// Require fails with a Lack unless the endpoint has all of the features.
 func (s *Session) Require(ctx context.Context, features ...Feature) error {
 	for _, feature := range features {
 		if has, err := s.Has(ctx, feature); err != nil {
 			return err
 		} else if !has {
-			return failf(ErrLacks, "the endpoint %s lacks the feature %s, so this cannot be run or graded there. "+
-				"Try another endpoint, %s", s.url, feature, wayOut)
+			return &Lack{s.url, feature}
 		}
 	}
 	return nil

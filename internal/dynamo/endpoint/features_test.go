@@ -11,6 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"ddblab/checks"
+	"ddblab/checks/verify"
 	"ddblab/internal/dynamo/endpoint"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/clock"
@@ -94,8 +95,8 @@ func TestALackingFeatureIsNamed(t *testing.T) {
 		if spec, err := ex.Spec(); err != nil || len(spec.Needs) != 1 || spec.Needs[0] != endpoint.Transactions {
 			continue
 		}
-		options := checks.VerifyOptions{Grader: checks.Grader{Endpoint: job.Endpoint}, Only: []string{ex.ID}}
-		must.Succeed(t, checks.Verify(t.Context(), course, options, func(result checks.VerifyResult) {
+		options := verify.Options{Grader: checks.Grader{Endpoint: job.Endpoint}, Only: []string{ex.ID}}
+		must.Succeed(t, verify.Course(t.Context(), course, options, func(result verify.Result) {
 			if !strings.Contains(result.Skipped, "transactions") || len(result.Problems) > 0 {
 				t.Errorf("%+v", result)
 			}

@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"ddblab/checks"
+	"ddblab/checks/verify"
 	"ddblab/internal/dynamo/endpoint"
 	"ddblab/internal/test/must"
 	"ddblab/internal/test/testrig"
@@ -38,7 +39,7 @@ func TestVerdictsAreThoseOfTheEmbeddedEngine(t *testing.T) {
 		for _, ex := range course.Exercises() {
 			t.Run(ex.ID, func(t *testing.T) {
 				t.Parallel()
-				trials, err := checks.Trials(ex, seed)
+				trials, err := verify.Trials(ex, seed)
 				must.Succeed(t, err)
 				servers, core := []*server{first, second, last}, slices.Contains(coreLabs, ex.Lab.ID)
 				if core {
@@ -61,12 +62,12 @@ func TestVerdictsAreThoseOfTheEmbeddedEngine(t *testing.T) {
 }
 
 // sample is the reference and one wrong answer. Every prediction plays the same run, so one is enough.
-func sample(ex *labs.Exercise, trials []checks.Trial) []checks.Trial {
-	right := slices.IndexFunc(trials, func(trial checks.Trial) bool { return trial.Right })
+func sample(ex *labs.Exercise, trials []verify.Trial) []verify.Trial {
+	right := slices.IndexFunc(trials, func(trial verify.Trial) bool { return trial.Right })
 	if ex.Kind == labs.Predict {
 		return trials[right : right+1]
 	}
-	return []checks.Trial{trials[right], trials[len(trials)-1]}
+	return []verify.Trial{trials[right], trials[len(trials)-1]}
 }
 
 func isHeavy(t *testing.T, ex *labs.Exercise) bool {
@@ -93,7 +94,7 @@ func (s *server) grade(t *testing.T, job checks.Job) (checks.Verdict, error) {
 	return checks.Grader{}.Grade(t.Context(), job, nil)
 }
 
-func compare(t *testing.T, trial checks.Trial, job checks.Job, servers []*server) {
+func compare(t *testing.T, trial verify.Trial, job checks.Job, servers []*server) {
 	want, err := checks.Grader{}.Grade(t.Context(), job, nil)
 	must.Succeed(t, err)
 	var got checks.Verdict

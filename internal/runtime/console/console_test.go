@@ -14,7 +14,7 @@ import (
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/clock"
-	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/internal/runtime/console"
 	"ddblab/internal/runtime/console/labcmd"
 )
@@ -50,7 +50,7 @@ func open(t testing.TB, adjust ...func(*console.Config)) *session {
 	t.Helper()
 	s := &session{clock: clock.NewVirtual(clock.Epoch)}
 	s.engine = engine.New(engine.Config{Clock: s.clock, Lag: time.Second, Backfill: 10 * time.Second})
-	recorder := history.NewRecorder(s.engine, s.clock, 100)
+	recorder := requestlog.NewRecorder(s.engine, s.clock, 100)
 	config := console.Config{
 		Handler: recorder, Clock: s.clock, Stdout: &s.out, Stderr: &s.out, Seed: 1,
 		Extra: map[string]console.Builtin{"lab": labcmd.New(s.engine, recorder, s.clock)},

@@ -6,6 +6,7 @@ import (
 
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/runtime/runner"
 )
 
 const benchSource = withClient + `
@@ -23,7 +24,7 @@ func benchOrder(n int) map[string]any {
 	}
 }
 
-func (h *testHost) mustCall(b *testing.B, in *Instance, name string, args ...any) {
+func (h *testHost) mustCall(b *testing.B, in runner.Instance, name string, args ...any) {
 	h.requests = h.requests[:0]
 	if _, err := h.call(in, name, args...); err != nil {
 		b.Fatal(err)
@@ -39,13 +40,13 @@ func BenchmarkCompile(b *testing.B) {
 func BenchmarkStartAndLoad(b *testing.B) {
 	program, host := compileSource(b, benchSource), newHost(succeed)
 	for b.Loop() {
-		host.mustCall(b, host.start(b, program, Options{}), "nothing")
+		host.mustCall(b, host.start(b, program, runner.Options{}), "nothing")
 	}
 }
 
 func BenchmarkPut(b *testing.B) {
 	host := newHost(func(api.Request) api.Reply { return api.Reply{Output: &api.PutItemOutput{}} })
-	in, order := host.start(b, compileSource(b, benchSource), Options{}), benchOrder(1)
+	in, order := host.start(b, compileSource(b, benchSource), runner.Options{}), benchOrder(1)
 	for b.Loop() {
 		host.mustCall(b, in, "save", order)
 	}
@@ -61,7 +62,7 @@ func BenchmarkQuery100(b *testing.B) {
 		page.Items = append(page.Items, order)
 	}
 	host := newHost(func(api.Request) api.Reply { return api.Reply{Output: page} })
-	in := host.start(b, compileSource(b, benchSource), Options{})
+	in := host.start(b, compileSource(b, benchSource), runner.Options{})
 	for b.Loop() {
 		host.mustCall(b, in, "list")
 	}

@@ -15,6 +15,7 @@ import (
 	esbuild "github.com/evanw/esbuild/pkg/api"
 
 	"ddblab/internal/base/text"
+	"ddblab/internal/runtime/runner"
 )
 
 // MaxSourceBytes bounds each file of an answer.
@@ -68,8 +69,8 @@ func Compile(files fs.FS, entry string) (*Program, error) {
 }
 
 // syntaxError reports what the bundler let through and the interpreter did not.
-func syntaxError(err error, entry string) *Error {
-	failure := &Error{Name: "SyntaxError", Message: err.Error(), File: entry, Fatal: true}
+func syntaxError(err error, entry string) *runner.Error {
+	failure := &runner.Error{Name: "SyntaxError", Message: err.Error(), File: entry, Kind: runner.Fatal}
 	if list, ok := errors.AsType[parser.ErrorList](err); ok && len(list) > 0 {
 		at := list[0].File.Position(list[0].Offset)
 		failure.Message, failure.File, failure.Line = list[0].Message, at.Filename, at.Line
@@ -84,7 +85,7 @@ func syntaxError(err error, entry string) *Error {
 	return failure
 }
 
-func bundle(files fs.FS, entry string, keepNames bool) (code string, sourceMap []byte, failure *Error) {
+func bundle(files fs.FS, entry string, keepNames bool) (code string, sourceMap []byte, failure *runner.Error) {
 	result := esbuild.Build(esbuild.BuildOptions{
 		Stdin: &esbuild.StdinOptions{
 			Contents: "import * as answer from " + strconv.Quote("./"+entry) + "; __labExport(answer)",
@@ -126,8 +127,8 @@ var missingExport = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^No matching export in "\w+:(.*)" for import "(.*)"$`)
 })
 
-func buildError(message esbuild.Message, entry string) *Error {
-	failure := &Error{Name: "SyntaxError", Message: message.Text, File: entry, Fatal: true}
+func buildError(message esbuild.Message, entry string) *runner.Error {
+	failure := &runner.Error{Name: "SyntaxError", Message: message.Text, File: entry, Kind: runner.Fatal}
 	if message.PluginName != "" {
 		failure.Name = "ImportError"
 	}

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/runtime/runner"
 )
 
 func TestCompileErrorsNameTheCauseAndTheLine(t *testing.T) {
@@ -34,8 +35,8 @@ func TestCompileErrorsNameTheCauseAndTheLine(t *testing.T) {
 			"data.json":  {Data: []byte("{}")},
 			"broken.mjs": {Data: []byte("\n\n}")},
 		}, "answer.mjs")
-		failure, ok := errors.AsType[*Error](err)
-		if !ok || !failure.Fatal || !strings.Contains(err.Error(), want) {
+		failure, ok := errors.AsType[*runner.Error](err)
+		if !ok || !(failure.Kind != runner.Thrown) || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %s", source, err, want)
 		}
 	}
@@ -67,7 +68,7 @@ func TestRunErrorsCarryTheLearnersLine(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			_, err := newHost(refuse).run(t, withClient+"export async function main() {\n"+c.body+"\n}")
-			if err == nil || !strings.Contains(err.Error(), c.want) || err.Fatal != c.fatal {
+			if err == nil || !strings.Contains(err.Error(), c.want) || (err.Kind != runner.Thrown) != c.fatal {
 				t.Errorf("got %#v, want %s with Fatal %v", err, c.want, c.fatal)
 			}
 		})
@@ -76,21 +77,20 @@ func TestRunErrorsCarryTheLearnersLine(t *testing.T) {
 
 func TestMissingExportListsTheOthers(t *testing.T) {
 	_, err := newHost(succeed).run(t, "export function mian() {}")
-	if err == nil || !err.Fatal || !strings.Contains(err.Message, "It exports mian") {
+	if err == nil || !(err.Kind != runner.Thrown) || !strings.Contains(err.Message, "It exports mian") {
 		t.Errorf("got %#v", err)
 	}
 }
 
-func TestCrashAfterTheCallReturnedIsReported(t *testing.T) {
+func TestACrashAfterOneCallFailsTheNext(t *testing.T) {
 	host := newHost(func(api.Request) api.Reply { return api.Reply{Err: api.Invalid("no")} })
-	var crash *Error
-	in := host.start(t, compileSource(t, withClient+"export function main() { put() }"), Options{Crashed: func(err *Error) { crash = err }})
+	in := host.start(t, compileSource(t, withClient+"export function main() { put() }"), runner.Options{})
 	if _, err := host.call(in, "main"); err != nil {
 		t.Fatal(err)
 	}
 	host.events[0].fire()
-	if _, err := host.call(in, "main"); crash == nil || crash.Name != "ValidationException" || err != crash {
-		t.Errorf("the hook got %v and the next call %v", crash, err)
+	if _, err := host.call(in, "main"); err == nil || err.Name != "ValidationException" {
+		t.Errorf("the next call got %v", err)
 	}
 }
 
@@ -102,10 +102,10 @@ func TestInterruptStopsEndlessCode(t *testing.T) {
 		withClient + "export async function main() { await put({ get a() { for (;;) {} } }) }",
 	} {
 		host := newHost(succeed)
-		in := host.start(t, compileSource(t, source), Options{})
+		in := host.start(t, compileSource(t, source), runner.Options{})
 		time.AfterFunc(20*time.Millisecond, func() { in.Interrupt("too slow") })
 		for range 2 {
-			if _, err := host.call(in, "main"); err == nil || !err.Fatal || err.Message != "too slow" {
+			if _, err := host.call(in, "main"); err == nil || !(err.Kind != runner.Thrown) || err.Message != "too slow" {
 				t.Errorf("%q: got %#v", source, err)
 			}
 		}

@@ -10,24 +10,26 @@ import (
 	"sync"
 
 	"github.com/dop251/goja"
+
+	"ddblab/internal/runtime/runner"
 )
 
 // abort handles an error that no JavaScript code caught, or could catch.
 func (in *Instance) abort(err error) {
 	if stopped, ok := errors.AsType[*goja.InterruptedError](err); ok {
 		failure := *in.interrupt.Load()
-		failure.locate(stackText(stopped.Stack()))
+		locate(&failure, stackText(stopped.Stack()))
 		in.die(&failure)
 	} else if overflow, ok := errors.AsType[*goja.StackOverflowError](err); ok {
-		failure := &Error{Name: "RangeError", Message: "Maximum call stack size exceeded: a function keeps calling itself. Check the case that should stop it"}
-		failure.locate(stackText(overflow.Stack()))
+		failure := &runner.Error{Name: "RangeError", Message: "Maximum call stack size exceeded: a function keeps calling itself. Check the case that should stop it"}
+		locate(failure, stackText(overflow.Stack()))
 		in.die(failure)
 	} else if thrown, ok := errors.AsType[*goja.Exception](err); ok && !in.reporting {
 		// Describing the value can run the learner's getters, which can throw in turn.
 		in.reporting = true
 		in.run(func() { in.crash(thrown.Value(), "nothing caught this, so Node would exit") })
 	} else {
-		in.die(&Error{Name: "Error", Message: "the module threw a value that cannot be shown"})
+		in.die(&runner.Error{Name: "Error", Message: "the module threw a value that cannot be shown"})
 	}
 }
 
@@ -46,15 +48,12 @@ func (in *Instance) crashOnRejection() {
 func (in *Instance) crash(reason goja.Value, why string) {
 	failure := in.describe(reason)
 	failure.Message += " (" + why + ")"
-	if in.options.Crashed != nil && in.dead == nil {
-		in.finished = append(in.finished, func() { in.options.Crashed(failure) })
-	}
 	in.die(failure)
 }
 
 // describe turns a thrown value into an Error.
-func (in *Instance) describe(thrown goja.Value) *Error {
-	failure := &Error{Name: "Error", Message: "a value that cannot be shown"}
+func (in *Instance) describe(thrown goja.Value) *runner.Error {
+	failure := &runner.Error{Name: "Error", Message: "a value that cannot be shown"}
 	_ = in.vm.Try(func() {
 		object, ok := thrown.(*goja.Object)
 		if !ok || missing(object.Get("message")) {
@@ -66,7 +65,7 @@ func (in *Instance) describe(thrown goja.Value) *Error {
 			failure.Name = name.String()
 		}
 		if stack := object.Get("stack"); !missing(stack) {
-			failure.locate(stack.String())
+			locate(failure, stack.String())
 		}
 	})
 	return failure
@@ -78,7 +77,7 @@ var stackFrame = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // locate takes the place from the innermost frame that lies in one of the learner's files.
-func (e *Error) locate(stack string) {
+func locate(e *runner.Error, stack string) {
 	if match := stackFrame().FindStringSubmatch(stack); match != nil {
 		e.File = strings.TrimPrefix(match[1], "/")
 		e.Line, _ = strconv.Atoi(match[2])

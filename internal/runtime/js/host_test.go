@@ -2,12 +2,14 @@ package js
 
 import (
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 	"time"
 
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/runtime/runner"
 )
 
 // testHost runs events in the order of their virtual times.
@@ -30,8 +32,8 @@ func newHost(answer func(api.Request) api.Reply) *testHost {
 
 func succeed(api.Request) api.Reply { return api.Reply{} }
 
-func (h *testHost) Now() time.Time  { return h.clock.Now() }
-func (h *testHost) Log(line string) { h.lines = append(h.lines, line) }
+func (h *testHost) Now() time.Time    { return h.clock.Now() }
+func (h *testHost) Print(line string) { h.lines = append(h.lines, strings.TrimSuffix(line, "\n")) }
 
 func (h *testHost) Send(request api.Request, done func(api.Reply)) {
 	h.requests = append(h.requests, request)
@@ -49,9 +51,9 @@ func (h *testHost) After(d time.Duration, fire func()) func() {
 }
 
 // call runs events until the function finishes or nothing is left to happen.
-func (h *testHost) call(in *Instance, name string, args ...any) (result any, failure *Error) {
+func (h *testHost) call(in runner.Instance, name string, args ...any) (result any, failure *runner.Error) {
 	finished := false
-	in.Call(name, args, func(r any, err *Error) { result, failure, finished = r, err, true })
+	in.Call(name, args, func(r any, err *runner.Error) { result, failure, finished = r, err, true })
 	for !finished && len(h.events) > 0 {
 		event := h.events[0]
 		h.events = h.events[1:]
@@ -59,7 +61,7 @@ func (h *testHost) call(in *Instance, name string, args ...any) (result any, fai
 		event.fire()
 	}
 	if !finished {
-		return nil, &Error{Message: "never finished"}
+		return nil, &runner.Error{Message: "never finished"}
 	}
 	return result, failure
 }
@@ -73,9 +75,9 @@ func compileSource(t testing.TB, source string) *Program {
 	return program
 }
 
-func (h *testHost) start(t testing.TB, program *Program, options Options) *Instance {
+func (h *testHost) start(t testing.TB, program *Program, options runner.Options) runner.Instance {
 	t.Helper()
-	in, err := program.Start(h, options)
+	in, err := program.Start(t.Context(), h, options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -83,9 +85,9 @@ func (h *testHost) start(t testing.TB, program *Program, options Options) *Insta
 }
 
 // run calls the function main of a module.
-func (h *testHost) run(t testing.TB, source string, args ...any) (any, *Error) {
+func (h *testHost) run(t testing.TB, source string, args ...any) (any, *runner.Error) {
 	t.Helper()
-	return h.call(h.start(t, compileSource(t, source), Options{}), "main", args...)
+	return h.call(h.start(t, compileSource(t, source), runner.Options{}), "main", args...)
 }
 
 // withClient is one line, so that it leaves the line numbers of what follows it easy to count.

@@ -1,6 +1,7 @@
 package js
 
 import (
+	"context"
 	"fmt"
 	"hash/fnv"
 	"maps"
@@ -11,6 +12,8 @@ import (
 	"time"
 
 	"github.com/dop251/goja"
+
+	"ddblab/internal/runtime/runner"
 )
 
 // maxCallDepth is close to what Node's default stack allows.
@@ -22,8 +25,8 @@ const internalError = "InternalError"
 // Instance is one running copy of a module. Only Interrupt is safe from another goroutine.
 type Instance struct {
 	program *Program
-	host    Host
-	options Options
+	host    runner.Host
+	options runner.Options
 	vm      *goja.Runtime
 	random  *rand.Rand
 	started time.Time
@@ -45,18 +48,18 @@ type Instance struct {
 	requestIDs int
 	rejected   []*goja.Promise
 
-	calls    map[int]func(any, *Error) // in flight, by number
+	calls    map[int]func(any, *runner.Error) // in flight, by number
 	callIDs  int
 	finished []func()
 
-	interrupt atomic.Pointer[Error]
+	interrupt atomic.Pointer[runner.Error]
 	reporting bool
-	dead      *Error
+	dead      *runner.Error
 }
 
 // Start makes an instance. The module's top-level code runs at the first Call, where an endless
 // loop in it can be interrupted.
-func (p *Program) Start(h Host, o Options) (*Instance, error) {
+func (p *Program) Start(_ context.Context, h runner.Host, o runner.Options) (runner.Instance, error) {
 	caller := fnv.New64a()
 	_, _ = caller.Write([]byte(o.Caller))
 	in := &Instance{
@@ -64,7 +67,7 @@ func (p *Program) Start(h Host, o Options) (*Instance, error) {
 		random: rand.New(rand.NewPCG(uint64(o.Seed), caller.Sum64())), //nolint:gosec // Runs must be repeatable.
 		made:   map[exportName]goja.Value{},
 		timers: map[int64]func(){},
-		calls:  map[int]func(any, *Error){},
+		calls:  map[int]func(any, *runner.Error){},
 	}
 	in.vm.SetTimeSource(h.Now)
 	in.vm.SetRandSource(in.random.Float64)
@@ -85,7 +88,7 @@ func (p *Program) Start(h Host, o Options) (*Instance, error) {
 // Call runs an exported function and gives done what it returns or resolves to, as JSON would
 // carry it; Sets become lists and Maps objects. Many calls may be in flight, and done may run
 // before Call returns. It never runs if the function waits for something that never comes.
-func (in *Instance) Call(name string, args []any, done func(result any, err *Error)) {
+func (in *Instance) Call(name string, args []any, done func(result any, err *runner.Error)) {
 	if in.dead != nil {
 		done(nil, in.dead)
 		return
@@ -108,9 +111,12 @@ func (in *Instance) Call(name string, args []any, done func(result any, err *Err
 // Interrupt stops running code for good. Calls in flight fail with a Fatal error that carries the
 // reason: at once if code is running, and otherwise at the instance's next event.
 func (in *Instance) Interrupt(reason string) {
-	in.interrupt.CompareAndSwap(nil, &Error{Name: "Interrupted", Message: reason, Fatal: true})
+	in.interrupt.CompareAndSwap(nil, &runner.Error{Name: "Interrupted", Message: reason, Kind: runner.Fatal})
 	in.vm.Interrupt(reason)
 }
+
+// Close has nothing to do, since an instance holds only memory.
+func (in *Instance) Close() {}
 
 func (in *Instance) load() {
 	in.loading = true
@@ -159,16 +165,16 @@ func (in *Instance) begin(id int, name string, args []any) {
 	}
 }
 
-func (in *Instance) notExported(name string) *Error {
+func (in *Instance) notExported(name string) *runner.Error {
 	message := fmt.Sprintf("%s does not export a function named %s: write export async function %s(...)", in.program.entry, name, name)
 	if names := in.exported.Keys(); len(names) > 0 {
 		message += ". It exports " + strings.Join(names, ", ")
 	}
-	return &Error{Name: "MissingExport", Message: message, File: in.program.entry, Fatal: true}
+	return &runner.Error{Name: "MissingExport", Message: message, File: in.program.entry, Kind: runner.Missing}
 }
 
 // finish holds a call's outcome until JavaScript has stopped, since done may well call in again.
-func (in *Instance) finish(id int, result any, err *Error) {
+func (in *Instance) finish(id int, result any, err *runner.Error) {
 	if done, ok := in.calls[id]; ok {
 		delete(in.calls, id)
 		in.finished = append(in.finished, func() { done(result, err) })
@@ -207,7 +213,7 @@ func (in *Instance) run(task func()) {
 	}
 	defer func() {
 		if fault := recover(); fault != nil {
-			in.die(&Error{Name: internalError, Message: fmt.Sprintf("ddblab's JavaScript runtime failed, which is a bug in ddblab: %v", fault)})
+			in.die(&runner.Error{Name: internalError, Message: fmt.Sprintf("ddblab's JavaScript runtime failed, which is a bug in ddblab: %v", fault)})
 		}
 	}()
 	in.task = task
@@ -217,11 +223,11 @@ func (in *Instance) run(task func()) {
 }
 
 // die fails every call, now and later, as the end of a process would.
-func (in *Instance) die(err *Error) {
+func (in *Instance) die(err *runner.Error) {
 	if in.dead != nil {
 		return
 	}
-	err.Fatal = true
+	err.Kind = runner.Fatal
 	in.dead = err
 	for _, id := range slices.Sorted(maps.Keys(in.timers)) {
 		in.clearTimer(id)

@@ -13,9 +13,10 @@ import (
 
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/runtime/runner"
 )
 
-func want(t *testing.T, got any, err *Error, expected any) {
+func want(t *testing.T, got any, err *runner.Error, expected any) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
@@ -34,7 +35,7 @@ func TestVariantOverridesOneFunction(t *testing.T) {
 		t.Fatal(err)
 	}
 	host := newHost(succeed)
-	in := host.start(t, program, Options{})
+	in := host.start(t, program, runner.Options{})
 	for name, expected := range map[string]string{"a": "a", "b": "other"} {
 		got, err := host.call(in, name)
 		want(t, got, err, expected)
@@ -72,7 +73,7 @@ func TestPlainValuesAreCopiedInAndOut(t *testing.T) {
 func TestSeedAndCallerFixAllRandomness(t *testing.T) {
 	program := compileSource(t, `import { randomInt } from "node:crypto";
 		export const main = () => [Math.random(), crypto.randomUUID(), randomInt(1e9)].join()`)
-	draw := func(options Options) any {
+	draw := func(options runner.Options) any {
 		host := newHost(succeed)
 		got, err := host.call(host.start(t, program, options), "main")
 		if err != nil {
@@ -80,9 +81,9 @@ func TestSeedAndCallerFixAllRandomness(t *testing.T) {
 		}
 		return got
 	}
-	first := draw(Options{Seed: 1, Caller: "a"})
-	want(t, draw(Options{Seed: 1, Caller: "a"}), nil, first)
-	if first == draw(Options{Seed: 2, Caller: "a"}) || first == draw(Options{Seed: 1, Caller: "b"}) {
+	first := draw(runner.Options{Seed: 1, Caller: "a"})
+	want(t, draw(runner.Options{Seed: 1, Caller: "a"}), nil, first)
+	if first == draw(runner.Options{Seed: 2, Caller: "a"}) || first == draw(runner.Options{Seed: 1, Caller: "b"}) {
 		t.Error("another seed or caller drew the same values")
 	}
 }
@@ -91,9 +92,9 @@ func TestCallsWaitForTopLevelAwaitAndOverlap(t *testing.T) {
 	host := newHost(succeed)
 	in := host.start(t, compileSource(t, `import { setTimeout as sleep } from "timers/promises";
 		const start = Date.now(); await sleep(1000);
-		export async function main(ms) { await sleep(ms); return Date.now() - start }`), Options{})
+		export async function main(ms) { await sleep(ms); return Date.now() - start }`), runner.Options{})
 	var early any
-	in.Call("main", []any{5}, func(result any, _ *Error) { early = result })
+	in.Call("main", []any{5}, func(result any, _ *runner.Error) { early = result })
 	late, err := host.call(in, "main", 3_600_000)
 	want(t, []any{early, late}, err, []any{1005, 3_601_000})
 }
@@ -153,7 +154,7 @@ func TestRetriesFollowTheSDK(t *testing.T) {
 		{api.CodeTransactionCanceled, "ThrottlingReasons", nil, nil, 1, 0, 0},
 	} {
 		host := newHost(throttle(c.code))
-		got, err := host.call(host.start(t, compileSource(t, source), Options{Env: c.env}), "main", c.config)
+		got, err := host.call(host.start(t, compileSource(t, source), runner.Options{Env: c.env}), "main", c.config)
 		waited := host.Now().Sub(clock.Epoch)
 		want(t, got, err, []any{c.code, c.attempts, int(waited.Milliseconds()), c.reasons})
 		if len(host.requests) != c.attempts || waited < c.least || waited > c.most {
@@ -164,7 +165,7 @@ func TestRetriesFollowTheSDK(t *testing.T) {
 
 func TestRetryQuotaRunsOutAndRefills(t *testing.T) {
 	host := newHost(throttle(api.CodeThrottling))
-	in := host.start(t, compileSource(t, withClient+`export const main = async (n) => { await Promise.allSettled(Array.from({ length: n }, () => put())) }`), Options{})
+	in := host.start(t, compileSource(t, withClient+`export const main = async (n) => { await Promise.allSettled(Array.from({ length: n }, () => put())) }`), runner.Options{})
 	requests := func(calls int) int {
 		host.requests = nil
 		if _, err := host.call(in, "main", calls); err != nil {
@@ -189,13 +190,13 @@ func FuzzCompileAndRun(f *testing.F) {
 	f.Fuzz(func(t *testing.T, source string) {
 		program, err := Compile(fstest.MapFS{"answer.mjs": {Data: []byte(source)}}, "answer.mjs")
 		if err != nil {
-			if failure, ok := err.(*Error); !ok || failure.Message == "" {
+			if failure, ok := err.(*runner.Error); !ok || failure.Message == "" {
 				t.Fatalf("got %#v", err)
 			}
 			return
 		}
 		host := newHost(succeed)
-		in := host.start(t, program, Options{})
+		in := host.start(t, program, runner.Options{})
 		defer time.AfterFunc(50*time.Millisecond, func() { in.Interrupt("slow") }).Stop()
 		if _, failure := host.call(in, "main"); failure != nil && failure.Name == internalError {
 			t.Fatal(failure)

@@ -81,7 +81,7 @@ func console(in *Instance) goja.Value {
 		if len(line) > maxLogBytes {
 			line = strings.ToValidUTF8(line[:maxLogBytes], "") + " ... (cut short)"
 		}
-		in.host.Log(line)
+		in.host.Print(line + "\n")
 		return goja.Undefined()
 	})
 	object := in.vm.NewObject()

@@ -15,6 +15,7 @@ import (
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/runtime/runner"
 )
 
 // Each sample's main returns named outcomes. The JSON file beside it holds what Node gave with the
@@ -67,7 +68,7 @@ func runSample(t *testing.T, name, recorded string) {
 		}
 		return reply
 	})
-	result, failure := host.call(host.start(t, program, Options{}), "main")
+	result, failure := host.call(host.start(t, program, runner.Options{}), "main")
 	if failure != nil {
 		t.Fatal(failure)
 	}

@@ -31,7 +31,7 @@ func exercises(b *testing.B, ids ...string) []*labs.Exercise {
 }
 
 func solution(b *testing.B, ex *labs.Exercise) labs.Files {
-	files, _, err := checks.Solution(ex, labs.ExploreSeed)
+	files, _, err := checks.Lesson(ex, labs.ExploreSeed).Solution()
 	must(b, err)
 	return files
 }

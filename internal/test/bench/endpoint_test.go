@@ -12,7 +12,7 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb"
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb/types"
 
-	"ddblab/checks"
+	"ddblab/internal/app/playground"
 	"ddblab/internal/dynamo/endpoint"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
@@ -26,7 +26,7 @@ import (
 func BenchmarkThroughToDynalite(b *testing.B) {
 	ctx, dynalite := b.Context(), testrig.Dynalite(b)
 	now := clock.NewVirtual(clock.Epoch)
-	lab := checks.NewBench(loadedEngine(b, now), now)
+	lab := playground.NewBench(loadedEngine(b, now), now)
 	session, err := endpoint.Open(ctx, endpoint.Config{URL: dynalite.URL, Home: b.TempDir()})
 	if err == nil {
 		err = lab.Connect(ctx, session)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"ddblab/checks"
+	"ddblab/checks/lesson"
 	"ddblab/labs"
 )
 
@@ -29,7 +30,7 @@ func (term *Terminal) PlayLab(lab *labs.Lab) {
 // Solve goes from an exercise's lesson to its pass.
 func (term *Terminal) Solve(ex *labs.Exercise) {
 	term.t.Helper()
-	solution, _, err := checks.Solution(ex, labs.ExploreSeed)
+	solution, _, err := checks.Lesson(ex, labs.ExploreSeed).Solution()
 	if err != nil {
 		term.t.Fatal(err)
 	}
@@ -37,7 +38,7 @@ func (term *Terminal) Solve(ex *labs.Exercise) {
 	if ex.Kind == labs.Predict {
 		term.Type(Ctrl('o'))
 		term.Wait("enter run it and see")
-		term.Type(checks.Predicted(solution), Enter)
+		term.Type(lesson.Predicted(solution), Enter)
 	} else {
 		term.Type(Ctrl('o'), Ctrl('o'))
 		for range solution {

@@ -10,7 +10,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"ddblab/checks"
+	"ddblab/checks/judge"
 	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/app/playground"
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
 	"ddblab/tui/views/markdown"
@@ -37,7 +39,7 @@ type grading struct {
 func (g grading) passed() bool { return g.verdict != nil && g.verdict.Passed }
 
 func (g grading) hasTimeline() bool {
-	return g.verdict != nil && slices.ContainsFunc(g.verdict.Findings, func(f checks.Finding) bool { return f.Timeline != nil })
+	return g.verdict != nil && slices.ContainsFunc(g.verdict.Findings, func(f judge.Finding) bool { return f.Timeline != nil })
 }
 
 // submit checks the answer because the learner asked.
@@ -195,7 +197,7 @@ func (s *Screen) loadBench() tea.Cmd {
 	if s.files != nil {
 		s.benchOf = s.files.Saved()
 	}
-	return s.bench.Load(func(ctx context.Context) (*checks.Bench, error) { return s.desk.Explore(ctx, s.ex) })
+	return s.bench.Load(func(ctx context.Context) (*playground.Bench, error) { return s.desk.Explore(ctx, s.ex) })
 }
 
 // followAnswer rebuilds a bench that the answer itself makes or fills, once

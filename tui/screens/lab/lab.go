@@ -11,7 +11,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"ddblab/checks"
+	"ddblab/checks/lesson"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/labs"
 	"ddblab/tui/views/theme"
@@ -46,7 +46,7 @@ type Screen struct {
 	editor  []string // the command of the learner's own editor
 	shared  Sharing
 
-	lesson     lesson
+	lesson     reading
 	lessonText *pager.Pager
 	bench      *workbench.Workbench
 	benchOf    labs.Files        // the answer that the bench was built with
@@ -139,7 +139,7 @@ func (s *Screen) openAnswer(names []string, onDisk labs.Files) {
 
 func (s *Screen) showPrediction() {
 	if s.ex.Kind == labs.Predict {
-		s.prediction = prediction.New(s.th, s.lesson.ask, checks.Predicted(s.files.Saved()))
+		s.prediction = prediction.New(s.th, s.lesson.ask, lesson.Predicted(s.files.Saved()))
 	}
 }
 

@@ -9,6 +9,9 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"ddblab/checks"
+	"ddblab/checks/judge"
+	"ddblab/checks/lesson"
+	"ddblab/checks/play/history"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
@@ -56,8 +59,8 @@ func TestKeysPressedWhileTheExerciseOpensAreNotLost(t *testing.T) {
 }
 
 func TestEveryPaneFillsAnySizeAndKeepsAWayOut(t *testing.T) {
-	long := checks.Finding{Check: "cheap", Message: strings.Repeat("You read too much. ", 30)}
-	failed := checks.Verdict{Findings: []checks.Finding{long}, Cost: checks.Cost{Read: 9}}
+	long := judge.Finding{Check: "cheap", Message: strings.Repeat("You read too much. ", 30)}
+	failed := checks.Verdict{Findings: []judge.Finding{long}, Cost: history.Cost{Read: 9}}
 	for _, id := range []string{"query-vs-scan/first-scan", "stale-index/write-then-query", "query-vs-scan/new-key-path"} {
 		s := open(t, id)
 		for _, graded := range []bool{false, true} {
@@ -100,7 +103,7 @@ func TestAPredictionMustBeMadeBeforeAnythingRuns(t *testing.T) {
 	}
 	s.Update(tea.KeyPressMsg{Code: 'c', Text: "c"})
 	s.Update(tea.KeyPressMsg{Code: tea.KeyEnter})
-	if saved := checks.Predicted(s.files.Saved()); !s.grading.begun || saved != "c" {
+	if saved := lesson.Predicted(s.files.Saved()); !s.grading.begun || saved != "c" {
 		t.Errorf("the prediction was saved as %q", saved)
 	}
 }
@@ -108,7 +111,7 @@ func TestAPredictionMustBeMadeBeforeAnythingRuns(t *testing.T) {
 func TestEnterGoesToTheLineOfAnError(t *testing.T) {
 	s := open(t, "query-vs-scan/every-page")
 	s.submit()
-	s.conclude(checks.Verdict{Findings: []checks.Finding{{Check: labs.CheckRuns, Message: "answer.mjs:4: SyntaxError"}}}, nil)
+	s.conclude(checks.Verdict{Findings: []judge.Finding{{Check: labs.CheckRuns, Message: "answer.mjs:4: SyntaxError"}}}, nil)
 	s.Update(tea.KeyPressMsg{Code: tea.KeyEnter})
 	if above := strings.Count(s.files.Editor().Before(), "\n"); s.focus != answerPane || above != 3 {
 		t.Errorf("the cursor is in pane %d, on line %d", s.focus, above+1)

@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"ddblab/checks"
+	"ddblab/checks/lesson"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
@@ -21,10 +21,10 @@ import (
 
 const readingWidth = 88 // longer lines are hard to follow
 
-// lesson is the text of an exercise, and the help given with it so far.
-type lesson struct {
+// reading is the text of an exercise, and the help given with it so far.
+type reading struct {
 	task      string
-	ask       checks.Ask
+	ask       lesson.Ask
 	commands  []string
 	fetched   int // how many of the commands were put in the console
 	hints     []string
@@ -35,7 +35,7 @@ type lesson struct {
 	taskAt, hintAt, solutionAt int // the lines where the last heading, the last hint and the solution start
 }
 
-func readLesson(d *desk.Desk, ex *labs.Exercise) (l lesson, err error) {
+func readLesson(d *desk.Desk, ex *labs.Exercise) (l reading, err error) {
 	if l.task, err = d.Task(ex); err != nil {
 		return l, err
 	}

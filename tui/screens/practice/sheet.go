@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"ddblab/checks"
+	"ddblab/checks/lesson"
 	"ddblab/internal/app/drill/quiz"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/base/shortanswer"
@@ -87,7 +87,7 @@ type sheet struct {
 func (f *frame) open(q quiz.Question, earlier quiz.Response, typing bool) *sheet {
 	s := &sheet{frame: f, q: q, response: earlier, pointer: -1}
 	if typing && q.Unit != "" {
-		s.number = prediction.New(f.th, checks.Ask{Text: q.Prompt, Unit: q.Unit}, "")
+		s.number = prediction.New(f.th, lesson.Ask{Text: q.Prompt, Unit: q.Unit}, "")
 	}
 	f.show(s.render)
 	return s

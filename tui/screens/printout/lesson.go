@@ -5,7 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"ddblab/checks"
+	"ddblab/checks/lesson"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/base/shortanswer"
 	"ddblab/internal/base/text"
@@ -51,7 +51,7 @@ func (p *Page) Task(d *desk.Desk, ex *labs.Exercise, files []string) error {
 }
 
 // question adds what a prediction asks, and returns the form that its answer takes.
-func (p *Page) question(ask checks.Ask) (placeholder string) {
+func (p *Page) question(ask lesson.Ask) (placeholder string) {
 	p.markdown("**Predict:** " + ask.Text)
 	if len(ask.Choices) == 0 {
 		return "NUMBER"

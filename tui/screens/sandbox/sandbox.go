@@ -7,7 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"ddblab/checks"
+	"ddblab/internal/app/playground"
 	"ddblab/internal/app/playground/sandbox"
 	"ddblab/internal/app/playground/share"
 	"ddblab/labs"
@@ -75,7 +75,7 @@ func New(ctx context.Context, box *sandbox.Sandbox, config Config) *Screen {
 // Init attaches the console and starts the load's sender.
 func (s *Screen) Init() tea.Cmd {
 	go s.box.Load.Run(s.ctx)
-	return s.bench.Load(func(context.Context) (*checks.Bench, error) { return s.box.Bench, nil })
+	return s.bench.Load(func(context.Context) (*playground.Bench, error) { return s.box.Bench, nil })
 }
 
 // Close stops the load and any command.

@@ -6,7 +6,7 @@ import (
 	"math"
 	"slices"
 
-	"ddblab/checks"
+	"ddblab/checks/play/history"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/model"
@@ -107,7 +107,7 @@ func (l load) bar(th *theme.Theme, mark, width int) string {
 	return part(0, mark) + "│" + part(mark, width-1)
 }
 
-func heatSummary(th *theme.Theme, frames []checks.Frame, width int) string {
+func heatSummary(th *theme.Theme, frames []history.Frame, width int) string {
 	frame := frames[len(frames)-1]
 	line := text.Plural(frame.Requests, "request") + " · "
 	if frame.Millis > 0 {

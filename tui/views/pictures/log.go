@@ -8,8 +8,9 @@ import (
 
 	"charm.land/lipgloss/v2"
 
-	"ddblab/checks"
-	"ddblab/internal/dynamo/engine/history"
+	"ddblab/checks/judge"
+	"ddblab/checks/play/history"
+	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/tui/views/draw"
 	"ddblab/tui/views/theme"
 )
@@ -26,7 +27,7 @@ func drawLog(th *theme.Theme, s Scene, width, height int) []string {
 	return lines
 }
 
-func outcome(th *theme.Theme, r history.Line) string {
+func outcome(th *theme.Theme, r requestlog.Line) string {
 	var parts []string
 	if r.Error != "" {
 		parts = append(parts, th.Bad.Render("✗ "+plain(strings.TrimSuffix(r.Error, "Exception"))))
@@ -48,12 +49,12 @@ func drawTimeline(th *theme.Theme, s Scene, width, height int) []string {
 }
 
 // Timeline draws a whole schedule, with a rail for each caller.
-func Timeline(th *theme.Theme, moments []checks.Moment, width int) []string {
+func Timeline(th *theme.Theme, moments []judge.Moment, width int) []string {
 	const maxRails = 6
 	var actors []string
 	nameWidth, timeWidth := 0, 0
 	for _, m := range moments {
-		if m.Kind != checks.MomentWorld && !slices.Contains(actors, m.Actor) {
+		if m.Kind != history.Staged && !slices.Contains(actors, m.Actor) {
 			actors = append(actors, m.Actor)
 			nameWidth = max(nameWidth, min(draw.Width(plain(m.Actor)), width/5))
 		}
@@ -65,7 +66,7 @@ func Timeline(th *theme.Theme, moments []checks.Moment, width int) []string {
 	for _, m := range moments {
 		lead := th.Muted.Render(fmt.Sprintf("%*d ms ", timeWidth, m.Millis))
 		symbol, style := momentLook(th, m.Kind)
-		if m.Kind == checks.MomentWorld {
+		if m.Kind == history.Staged {
 			lead += style.Render(draw.Repeat(symbol, 2*rails+nameWidth)) + " "
 		} else {
 			at := min(slices.Index(actors, m.Actor), rails-1)
@@ -78,19 +79,19 @@ func Timeline(th *theme.Theme, moments []checks.Moment, width int) []string {
 	return lines
 }
 
-func momentLook(th *theme.Theme, kind checks.MomentKind) (symbol string, style lipgloss.Style) {
+func momentLook(th *theme.Theme, kind history.Kind) (symbol string, style lipgloss.Style) {
 	switch kind {
-	case checks.MomentCall:
+	case history.Called:
 		return "▶", th.Accent
-	case checks.MomentReturn:
+	case history.Returned:
 		return "◀", th.Accent
-	case checks.MomentStale:
+	case history.Stale:
 		return "≈", th.Warn
-	case checks.MomentRefused:
+	case history.Refused:
 		return "✗", th.Bad
-	case checks.MomentCrash:
+	case history.Crashed:
 		return "†", th.Bad.Bold(true)
-	case checks.MomentWorld:
+	case history.Staged:
 		return "╌", th.Muted
 	default:
 		return "●", lipgloss.NewStyle()

@@ -7,11 +7,13 @@ import (
 	"strings"
 
 	"ddblab/checks"
+	"ddblab/checks/judge"
+	"ddblab/checks/play/history"
 	"ddblab/checks/scorecard"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/internal/dynamo/prices"
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
@@ -22,11 +24,11 @@ import (
 type Scene struct {
 	Reads     []Read // oldest first
 	Copies    []Copy // the most relevant index first
-	Frames    []checks.Frame
+	Frames    []history.Frame
 	Charges   []api.Charge // everything so far
 	Latest    []api.Charge // the last command alone; nil for a graded run
-	Requests  []history.Line
-	Timeline  []checks.Moment
+	Requests  []requestlog.Line
+	Timeline  []judge.Moment
 	Metrics   []engine.Series
 	Month     Month
 	Scorecard *scorecard.Card
@@ -101,7 +103,7 @@ func OfVerdict(v checks.Verdict, list prices.List) Scene {
 	for _, name := range v.Held {
 		s.Gates = append(s.Gates, Gate{name, true})
 	}
-	total := func(label string, c checks.Cost) {
+	total := func(label string, c history.Cost) {
 		if c.Read > 0 {
 			s.Reads = append(s.Reads, Read{Label: label, Read: c.Read, Returned: c.Returned, RCU: c.RCU})
 		}

@@ -9,13 +9,14 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/google/go-cmp/cmp"
 
-	"ddblab/checks"
+	"ddblab/checks/judge"
+	"ddblab/checks/play/history"
 	"ddblab/checks/scorecard"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/clock"
-	"ddblab/internal/dynamo/engine/history"
 	"ddblab/internal/dynamo/engine/metrics"
+	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/internal/dynamo/prices"
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
@@ -31,7 +32,7 @@ func scene(key string) Scene {
 			{Key: "o-2", Written: true, InTable: "PAID", InIndex: key, Waiting: []string{"move"}},
 			{Key: "o-3", Lacks: "status"},
 		}}},
-		Frames: []checks.Frame{{Millis: 1000, Requests: 8000, Throttled: 7000, Heat: []engine.KeyHeat{
+		Frames: []history.Frame{{Millis: 1000, Requests: 8000, Throttled: 7000, Heat: []engine.KeyHeat{
 			{Table: "Orders", Key: "o-1", WCU: 1, WantedWCU: 1},
 			{Table: "Orders", Index: "byStatus", Key: key, WCU: 1000, WantedWCU: 8000},
 		}}},
@@ -56,14 +57,14 @@ func scene(key string) Scene {
 		}}},
 		Gates:   []Gate{{key, true}},
 		Charges: charges, Latest: charges,
-		Requests: []history.Line{
+		Requests: []requestlog.Line{
 			{Seq: 1, Op: "Query", Index: "byStatus", Detail: key, Stale: true},
 			{Seq: 2, Op: "PutItem", Table: "Orders", Error: "ThrottlingException"},
 			{Seq: 3, Op: "PutItem", Table: "Orders", Detail: key, Cost: api.Cost{Charges: charges}},
 		},
-		Timeline: []checks.Moment{
-			{Actor: "A", Kind: checks.MomentStale, Text: key},
-			{Millis: 4, Actor: "B", Kind: checks.MomentCrash, Text: "killed"},
+		Timeline: []judge.Moment{
+			{Actor: "A", Kind: history.Stale, Text: key},
+			{Millis: 4, Actor: "B", Kind: history.Crashed, Text: "killed"},
 		},
 	}
 }

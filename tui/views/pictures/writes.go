@@ -9,19 +9,19 @@ import (
 
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/tui/views/draw"
 	"ddblab/tui/views/theme"
 )
 
 // sameWrites is a run of writes that each cost the same in every place.
 type sameWrites struct {
-	history.Line
+	requestlog.Line
 	count int
 }
 
 func hasWrites(s Scene) bool {
-	return slices.ContainsFunc(s.Requests, func(r history.Line) bool { return r.Cost.WCU() > 0 })
+	return slices.ContainsFunc(s.Requests, func(r requestlog.Line) bool { return r.Cost.WCU() > 0 })
 }
 
 // drawWrites stacks, for each write, what the table and each index charged.

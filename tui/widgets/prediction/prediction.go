@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"ddblab/checks"
+	"ddblab/checks/lesson"
 	"ddblab/internal/base/shortanswer"
 	"ddblab/internal/base/text"
 	"ddblab/tui/views/draw"
@@ -20,13 +20,13 @@ const fieldWidth = 20
 // Input is a question and the learner's answer so far.
 type Input struct {
 	th     *theme.Theme
-	ask    checks.Ask
+	ask    lesson.Ask
 	choice int // -1 until one is picked, so that a stray Enter commits to nothing
 	number []rune
 }
 
 // New returns an input that holds an earlier answer, if there is one.
-func New(th *theme.Theme, ask checks.Ask, earlier string) *Input {
+func New(th *theme.Theme, ask lesson.Ask, earlier string) *Input {
 	in := &Input{th: th, ask: ask, choice: -1}
 	in.Paste(earlier)
 	return in

@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"ddblab/checks"
+	"ddblab/checks/play/history"
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
 	"ddblab/tui/views/pictures"
@@ -107,7 +107,7 @@ func (w *Workbench) BeginRun() {
 
 // AddFrame adds a frame of the load being graded. A load runs much faster than
 // its virtual clock, so the frames queue up and are shown at that clock's pace.
-func (w *Workbench) AddFrame(frame checks.Frame) {
+func (w *Workbench) AddFrame(frame history.Frame) {
 	g := &w.gallery
 	g.run.scene.Frames = append(g.run.scene.Frames, frame)
 	g.played = max(g.played, 1)

@@ -6,7 +6,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"ddblab/checks"
+	"ddblab/checks/play/history"
 	"ddblab/internal/app/playground/share"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/tui/widgets/screen"
@@ -57,7 +57,7 @@ func (w *Workbench) awaitVisit() tea.Cmd {
 		case <-ctx.Done():
 			return nil
 		case <-used:
-			time.Sleep(checks.FrameInterval)
+			time.Sleep(history.FrameInterval)
 			return visit
 		}
 	}

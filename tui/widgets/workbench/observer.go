@@ -4,10 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"ddblab/checks"
+	"ddblab/checks/play/history"
+	"ddblab/internal/app/playground"
 	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/history"
 	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/tui/views/pictures"
 )
 
@@ -17,7 +18,7 @@ const kept = 64
 
 // observer turns what a bench has recorded into a scene.
 type observer struct {
-	bench *checks.Bench
+	bench *playground.Bench
 	scene pictures.Scene
 	seen  int // the last request looked at
 
@@ -52,7 +53,7 @@ func (o *observer) look(withRows bool) pictures.Scene {
 			heat = o.bench.Heat
 		}
 		if len(heat) > 0 {
-			o.scene.Frames = []checks.Frame{{Heat: heat, Requests: o.seen, Throttled: total.Throttled}}
+			o.scene.Frames = []history.Frame{{Heat: heat, Requests: o.seen, Throttled: total.Throttled}}
 		}
 	}
 	o.scene.Copies = o.copies(withRows)
@@ -62,8 +63,8 @@ func (o *observer) look(withRows bool) pictures.Scene {
 	return o.scene
 }
 
-func (o *observer) note(entry history.Entry) {
-	line := history.Summarize(entry)
+func (o *observer) note(entry requestlog.Entry) {
+	line := requestlog.Summarize(entry)
 	o.seen = entry.Seq
 	o.scene.Requests = keepLast(append(o.scene.Requests, line))
 	if o.command.Add(line.Cost); len(line.Cost.Charges) > 0 {
@@ -87,7 +88,7 @@ func (o *observer) note(entry history.Entry) {
 	o.reading = isRead
 }
 
-func (o *observer) noteRead(line history.Line, nextPage bool) {
+func (o *observer) noteRead(line requestlog.Line, nextPage bool) {
 	if !nextPage {
 		label := strings.Join([]string{line.Op, line.Table, line.Index}, " ")
 		o.scene.Reads = keepLast(append(o.scene.Reads, pictures.Read{Label: strings.TrimSpace(label), Detail: line.Detail}))

@@ -1,4 +1,4 @@
-// Package workbench is a console and the live pictures of one checks.Bench.
+// Package workbench is a console and the live pictures of one playground.Bench.
 // It knows nothing of exercises; its owner decides where the two panes go.
 package workbench
 
@@ -11,6 +11,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"ddblab/checks"
+	"ddblab/checks/play/history"
+	"ddblab/internal/app/playground"
 	"ddblab/internal/runtime/console"
 	"ddblab/labs"
 	"ddblab/tui/views/theme"
@@ -40,7 +42,7 @@ type Workbench struct {
 	Terminal *terminal.Terminal
 	gallery  gallery
 
-	bench   *checks.Bench
+	bench   *playground.Bench
 	console *console.Console
 	watch   *observer
 	loads   int // counts calls of Load, to tell the latest
@@ -59,7 +61,7 @@ type Workbench struct {
 type loaded struct {
 	to    *Workbench
 	load  int
-	bench *checks.Bench
+	bench *playground.Bench
 	err   error
 }
 
@@ -80,7 +82,7 @@ func New(ctx context.Context, config Config) *Workbench {
 }
 
 // Load builds a bench in the background and puts it in place of any other.
-func (w *Workbench) Load(build func(context.Context) (*checks.Bench, error)) tea.Cmd {
+func (w *Workbench) Load(build func(context.Context) (*playground.Bench, error)) tea.Cmd {
 	if w.release != nil { // a command typed ahead of the first load goes on waiting
 		w.Interrupt()
 		w.release()
@@ -198,7 +200,7 @@ func (w *Workbench) Press(press tea.KeyPressMsg) (cmd tea.Cmd, handled bool) {
 	return tea.Batch(cmd, w.keepTicking()), true
 }
 
-func (w *Workbench) attach(bench *checks.Bench, err error) error {
+func (w *Workbench) attach(bench *playground.Bench, err error) error {
 	if err != nil {
 		return err
 	}
@@ -291,5 +293,5 @@ func (w *Workbench) keepTicking() tea.Cmd {
 		return nil
 	}
 	w.ticking = true
-	return tea.Tick(checks.FrameInterval, func(time.Time) tea.Msg { return tick{w} })
+	return tea.Tick(history.FrameInterval, func(time.Time) tea.Msg { return tick{w} })
 }

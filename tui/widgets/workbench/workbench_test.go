@@ -8,7 +8,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"ddblab/checks"
+	"ddblab/checks/play/history"
+	"ddblab/internal/app/playground"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/clock"
 	"ddblab/labs"
@@ -28,9 +29,9 @@ sleep 5`
 func open(t *testing.T, picture labs.Picture) *Workbench {
 	w := New(t.Context(), Config{Theme: theme.Default(), Picture: picture})
 	w.ticking = true // ticks are sent by hand
-	w.Update(w.Load(func(context.Context) (*checks.Bench, error) {
+	w.Update(w.Load(func(context.Context) (*playground.Bench, error) {
 		c := clock.NewVirtual(clock.Epoch)
-		return checks.NewBench(engine.New(engine.Config{Clock: c}), c), nil
+		return playground.NewBench(engine.New(engine.Config{Clock: c}), c), nil
 	})())
 	run(w, tasks)
 	return w
@@ -73,7 +74,7 @@ func TestPagesAreOneReadAndRepeatsAreTwo(t *testing.T) {
 
 func TestALoadIsReplayedAFrameATick(t *testing.T) {
 	w := open(t, labs.PictureHeat)
-	w.EndRun(pictures.Scene{Frames: []checks.Frame{{Millis: 100}, {Millis: 200}, {Millis: 300}}})
+	w.EndRun(pictures.Scene{Frames: []history.Frame{{Millis: 100}, {Millis: 200}, {Millis: 300}}})
 	w.ShowRun()
 	for _, shown := range []string{"0.1 s", "0.2 s", "0.3 s"} {
 		expectPicture(t, w, shown)

@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"ddblab/checks"
+	"ddblab/checks/lesson"
 	"ddblab/internal/base/safefile"
 	"ddblab/labs"
 )
@@ -17,7 +18,9 @@ import (
 // oldPrefix starts the names of the folders that replaced answers are kept in.
 const oldPrefix = "old-"
 
-func starter(ex *labs.Exercise) (labs.Files, error) { return checks.Starter(ex, labs.ExploreSeed) }
+func starter(ex *labs.Exercise) (labs.Files, error) {
+	return checks.Lesson(ex, labs.ExploreSeed).Starter()
+}
 
 // requiredFiles names the starter's files. A prediction's starter quotes figures
 // that take a while to work out, so it is not made just for its name.
@@ -84,7 +87,7 @@ func (d *Desk) Predict(ex *labs.Exercise, typed string) error {
 	if err != nil {
 		return err
 	}
-	return d.Save(ex, labs.PredictionFile, checks.PredictionAnswer(files, typed)[labs.PredictionFile])
+	return d.Save(ex, labs.PredictionFile, lesson.PredictionAnswer(files, typed)[labs.PredictionFile])
 }
 
 // Reset puts the starter back, keeping the old answer as Replace does.

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"ddblab/checks"
+	"ddblab/internal/runtime/program"
 	"ddblab/labs"
 )
 
@@ -42,7 +43,7 @@ func (d *Desk) Observe(observer func(Outcome)) {
 // Check grades an answer and records the outcome. report may be nil. Any error
 // but ErrNotSaved means that there is no verdict, and no attempt is counted.
 func (d *Desk) Check(ctx context.Context, ex *labs.Exercise, options CheckOptions, report func(checks.Progress)) (checks.Verdict, error) {
-	job := checks.Job{Pack: d.Course().Dir, ID: ex.ID, Seed: labs.ExploreSeed, Program: checks.Program{Line: options.Program}}
+	job := checks.Job{Pack: d.Course().Dir, ID: ex.ID, Seed: labs.ExploreSeed, Program: program.Command{Line: options.Program}}
 	if options.Seed != nil {
 		job.Seed = *options.Seed
 	} else if ex.Kind != labs.Predict {

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"ddblab/checks"
+	"ddblab/checks/judge"
 	"ddblab/internal/base/safefile"
 	"ddblab/internal/test/must"
 	"ddblab/labs"
@@ -24,7 +25,7 @@ func (wordGrader) Grade(_ context.Context, job checks.Job, _ func(checks.Progres
 	if strings.Contains(fmt.Sprint(job.Answer), "unclear") {
 		return checks.Verdict{}, checks.ErrUnclear
 	} else if !verdict.Passed {
-		verdict.Findings = []checks.Finding{{Check: "word"}}
+		verdict.Findings = []judge.Finding{{Check: "word"}}
 	}
 	return verdict, nil
 }

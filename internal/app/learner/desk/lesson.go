@@ -4,28 +4,32 @@ import (
 	"context"
 
 	"ddblab/checks"
+	"ddblab/checks/lesson"
+	"ddblab/internal/app/playground"
 	"ddblab/internal/dynamo/endpoint"
 	"ddblab/internal/dynamo/engine/clock"
 	"ddblab/labs"
 )
 
 // Task is the exercise's text in Markdown, with the figures of the world to explore.
-func (d *Desk) Task(ex *labs.Exercise) (string, error) { return checks.Task(ex, labs.ExploreSeed) }
+func (d *Desk) Task(ex *labs.Exercise) (string, error) {
+	return checks.Lesson(ex, labs.ExploreSeed).Task()
+}
 
 // Question is what a prediction asks.
-func (d *Desk) Question(ex *labs.Exercise) (checks.Ask, error) {
-	return checks.Question(ex, labs.ExploreSeed)
+func (d *Desk) Question(ex *labs.Exercise) (lesson.Ask, error) {
+	return checks.Lesson(ex, labs.ExploreSeed).Question()
 }
 
 // Hints returns the hints shown so far, and how many the exercise has.
 func (d *Desk) Hints(ex *labs.Exercise) (shown []string, total int, err error) {
-	hints, err := checks.Hints(ex, labs.ExploreSeed)
+	hints, err := checks.Lesson(ex, labs.ExploreSeed).Hints()
 	return d.shownOf(ex, hints), len(hints), err
 }
 
 // NextHint shows one more hint, if there is one, and returns all shown so far.
 func (d *Desk) NextHint(ex *labs.Exercise) ([]string, error) {
-	hints, err := checks.Hints(ex, labs.ExploreSeed)
+	hints, err := checks.Lesson(ex, labs.ExploreSeed).Hints()
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +46,7 @@ func (d *Desk) shownOf(ex *labs.Exercise, hints []string) []string {
 // Solution returns the reference answer and its reasoning in Markdown, and
 // notes that the learner has seen it.
 func (d *Desk) Solution(ex *labs.Exercise) (labs.Files, string, error) {
-	files, reasoning, err := checks.Solution(ex, labs.ExploreSeed)
+	files, reasoning, err := checks.Lesson(ex, labs.ExploreSeed).Solution()
 	if err != nil {
 		return nil, "", err
 	}
@@ -53,12 +57,12 @@ func (d *Desk) Solution(ex *labs.Exercise) (labs.Files, string, error) {
 }
 
 // Explore builds the exercise's world to play in, on a clock that follows real time.
-func (d *Desk) Explore(ctx context.Context, ex *labs.Exercise) (*checks.Bench, error) {
+func (d *Desk) Explore(ctx context.Context, ex *labs.Exercise) (*playground.Bench, error) {
 	return d.ExploreOn(ctx, ex, clock.Running(clock.Epoch))
 }
 
 // ExploreOn is Explore on a clock of the caller's.
-func (d *Desk) ExploreOn(ctx context.Context, ex *labs.Exercise, c clock.Clock) (*checks.Bench, error) {
+func (d *Desk) ExploreOn(ctx context.Context, ex *labs.Exercise, c clock.Clock) (*playground.Bench, error) {
 	answer, err := d.Answer(ex)
 	if err != nil {
 		// An answer that cannot be read is no reason to close the console.
@@ -67,7 +71,7 @@ func (d *Desk) ExploreOn(ctx context.Context, ex *labs.Exercise, c clock.Clock) 
 			return nil, err
 		}
 	}
-	bench, err := checks.Explore(ctx, ex, checks.ExploreOptions{Seed: labs.ExploreSeed, Clock: c, Answer: answer})
+	bench, err := playground.Explore(ctx, ex, answer, c)
 	if err != nil {
 		return nil, err
 	}
@@ -82,7 +86,7 @@ func (d *Desk) ExploreOn(ctx context.Context, ex *labs.Exercise, c clock.Clock) 
 }
 
 // Connect moves a new bench onto the learner's endpoint, if there is one.
-func (d *Desk) Connect(ctx context.Context, bench *checks.Bench, needs ...endpoint.Feature) error {
+func (d *Desk) Connect(ctx context.Context, bench *playground.Bench, needs ...endpoint.Feature) error {
 	if d.config.Endpoint == nil {
 		return nil
 	}

@@ -9,7 +9,7 @@ import (
 	"sync"
 	"time"
 
-	"ddblab/checks"
+	"ddblab/internal/app/playground"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/schema"
@@ -26,7 +26,7 @@ const pace = 20 * time.Millisecond
 // in proportion to its items. Putting an item over itself would change no index,
 // so a rewrite is a delete and then a put. It is safe for concurrent use.
 type Load struct {
-	bench  *checks.Bench
+	bench  *playground.Bench
 	random *rand.Rand
 
 	mu    sync.Mutex
@@ -43,7 +43,7 @@ type State struct {
 	Sent, Throttled int
 }
 
-func newLoad(bench *checks.Bench) *Load {
+func newLoad(bench *playground.Bench) *Load {
 	return &Load{bench: bench, random: rand.New(rand.NewPCG(uint64(labs.ExploreSeed), 0))}
 }
 

@@ -13,7 +13,7 @@ import (
 	"strings"
 	"time"
 
-	"ddblab/checks"
+	"ddblab/internal/app/playground"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/clock"
@@ -27,13 +27,13 @@ const (
 
 // Sandbox is a bench whose `lab` program also has `lab load`.
 type Sandbox struct {
-	*checks.Bench
+	*playground.Bench
 	Load *Load
 }
 
 // New puts a bench around an engine that runs on c, a clock that jumps ahead when it sleeps.
 func New(e *engine.Engine, c clock.Clock) *Sandbox {
-	s := &Sandbox{Bench: checks.NewBench(e, c)}
+	s := &Sandbox{Bench: playground.NewBench(e, c)}
 	s.Load = newLoad(s.Bench)
 	lab := s.Lab
 	s.Lab = func(ctx context.Context, call *console.Call) error {

@@ -120,7 +120,7 @@ type slowGrader struct{ jobs atomic.Int32 }
 
 func (g *slowGrader) Grade(_ context.Context, job checks.Job, _ func(checks.Progress)) (checks.Verdict, error) {
 	g.jobs.Add(1)
-	return checks.Verdict{Passed: job.Seed == 77, Findings: []checks.Finding{{Check: "seed"}}}, nil
+	return checks.Verdict{Passed: job.Seed == 77, Findings: []judge.Finding{{Check: "seed"}}}, nil
 }
 
 func (g *slowGrader) now() time.Time { return time.Unix(60*int64(g.jobs.Load()), 0) }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"ddblab/checks"
+	"ddblab/checks/lesson"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/app/workshop/redact"
 	"ddblab/labs"
@@ -75,7 +76,7 @@ func workOn(d *desk.Desk, ex *labs.Exercise) Work {
 
 func untouched(ex *labs.Exercise, answer labs.Files) bool {
 	if ex.Kind == labs.Predict {
-		return checks.Predicted(answer) == ""
+		return lesson.Predicted(answer) == ""
 	}
 	starter, err := ex.Starter()
 	return err == nil && maps.Equal(starter, answer)

@@ -15,7 +15,7 @@ import (
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/clock"
-	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/internal/runtime/console/shell"
 )
 
@@ -32,18 +32,18 @@ lab log [WORD]      the latest requests; with a NUMBER, that one in full
 
 type program struct {
 	engine   *engine.Engine
-	recorder *history.Recorder
+	recorder *requestlog.Recorder
 	keys     *keyTally
 }
 
-func newProgram(e *engine.Engine, recorder *history.Recorder, c clock.Clock) *program {
+func newProgram(e *engine.Engine, recorder *requestlog.Recorder, c clock.Clock) *program {
 	keys := &keyTally{clock: c, keys: map[keyName]*keyTraffic{}}
 	e.Observe(keys.note)
 	return &program{e, recorder, keys}
 }
 
 // New returns the program, acting on e. It becomes e's observer, and counts keys from now on.
-func New(e *engine.Engine, recorder *history.Recorder, c clock.Clock) shell.Builtin {
+func New(e *engine.Engine, recorder *requestlog.Recorder, c clock.Clock) shell.Builtin {
 	p := newProgram(e, recorder, c)
 	return func(_ context.Context, c *shell.Call) error {
 		w := tabwriter.NewWriter(c.Stdout, 0, 0, 2, ' ', 0)

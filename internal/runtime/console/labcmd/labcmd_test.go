@@ -9,7 +9,7 @@ import (
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/clock"
-	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/engine/requestlog"
 )
 
 // incident writes three items a second, for two seconds, to a table whose index takes two.
@@ -17,7 +17,7 @@ func incident(t *testing.T) *program {
 	t.Helper()
 	now := clock.NewVirtual(clock.Epoch)
 	e := engine.New(engine.Config{Clock: now})
-	recorder := history.NewRecorder(e, now, 0)
+	recorder := requestlog.NewRecorder(e, now, 0)
 	p := newProgram(e, recorder, now)
 	send := func(op, input string) {
 		request, refusal := api.Decode(op, []byte(input))

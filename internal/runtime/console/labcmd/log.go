@@ -12,15 +12,15 @@ import (
 
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/history"
+	"ddblab/internal/dynamo/engine/requestlog"
 )
 
 const shownRequests = 15
 
 // requestLog lists the latest requests whose line contains the word, or shows one by its number.
-func requestLog(entries []history.Entry, word string) (string, error) {
+func requestLog(entries []requestlog.Entry, word string) (string, error) {
 	if number, err := strconv.Atoi(word); err == nil {
-		at := slices.IndexFunc(entries, func(e history.Entry) bool { return e.Seq == number })
+		at := slices.IndexFunc(entries, func(e requestlog.Entry) bool { return e.Seq == number })
 		if at < 0 {
 			return "", fmt.Errorf("the log has no request %d. Take a number from the first column of lab log", number)
 		}
@@ -43,7 +43,7 @@ func requestLog(entries []history.Entry, word string) (string, error) {
 	return strings.Join(shown, "") + count + ". For one in full: lab log NUMBER\n", nil
 }
 
-func requestInBrief(entry history.Entry) string {
+func requestInBrief(entry requestlog.Entry) string {
 	var outcome []string
 	for _, charge := range entry.Reply.Cost.Charges {
 		for unit, units := range map[string]float64{"RCU": charge.RCU, "WCU": charge.WCU} {
@@ -65,7 +65,7 @@ func requestInBrief(entry history.Entry) string {
 		text.Safe(entry.Request.Caller), entry.Request.Op, strings.Join(outcome, ", "))
 }
 
-func requestInFull(entry history.Entry) (string, error) {
+func requestInFull(entry requestlog.Entry) (string, error) {
 	spaced := json.JoinOptions(jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true))
 	input, err := json.Marshal(entry.Request.Input, json.Deterministic(true), spaced)
 	report := requestInBrief(entry) + text.Safe(string(input)) + "\n"

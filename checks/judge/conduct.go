@@ -1,0 +1,46 @@
+package judge
+
+import (
+	"fmt"
+
+	"ddblab/checks/play/history"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/labs"
+)
+
+// conduct holds the calls to what every function owes its caller, in the order in which things happened.
+func (o *Outcome) conduct() {
+	upTo := func(end int) *history.History {
+		before := *o.History
+		before.Events = before.Events[:end]
+		return &before
+	}
+	for i, event := range o.Events {
+		c := event.Call
+		if event.Kind == history.Sent && o.Requests[event.Request-1].Late {
+			o.fail(Finding{Check: labs.CheckAwaits, Message: unawaited(o.Requests[event.Request-1])}, upTo(i), nil)
+		}
+		if event.Kind == history.Returned && c.CutOff != nil && c.Thrown == nil {
+			o.fail(Finding{Check: labs.CheckErrors, Message: swallowed(c)}, upTo(i+1), nil)
+		}
+		if event.Kind == history.Returned && c.BrokenPage != "" {
+			o.fail(Finding{Check: labs.CheckPaging, Message: c.Title() + " " + c.BrokenPage + "."}, upTo(i+1), nil)
+		}
+	}
+}
+
+func unawaited(sent history.Request) string {
+	return fmt.Sprintf("%s returned while its %s was still under way. Its caller would take the work as done, "+
+		"and a process can be frozen as soon as a function returns. Is every write awaited? forEach does not wait.",
+		sent.Call.Title(), sent.Request.Op)
+}
+
+func swallowed(c *history.Call) string {
+	if c.CutOff.Code == api.CodeTransactionCanceled {
+		return fmt.Sprintf("DynamoDB cancelled the transaction with the reason ThrottlingError and wrote nothing, "+
+			"yet %s returned as usual. A failed condition is only one reason for a TransactionCanceledException. "+
+			"Look at its CancellationReasons, and let the others through.", c.Title())
+	}
+	return fmt.Sprintf("DynamoDB kept failing with InternalServerError, yet %s returned as usual. "+
+		"Catch only the error that you expect, by its name, and let the others through.", c.Title())
+}

@@ -1,0 +1,172 @@
+// Package judge finds what is wrong in the history of a run. It runs nothing and changes nothing,
+// and it judges outcomes only, never an answer's text or technique.
+package judge
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"ddblab/checks/oracle"
+	"ddblab/checks/play/facts"
+	"ddblab/checks/play/history"
+	"ddblab/internal/base/lists"
+	"ddblab/internal/dynamo/prices"
+	"ddblab/labs"
+)
+
+// Judge applies an exercise's checks.
+type Judge struct {
+	Oracle *oracle.Oracle
+	Facts  facts.Source
+	// ForAuthor shows an error of the lab's jq as it is. A learner is told what it means for their answer.
+	ForAuthor bool
+}
+
+// Finding is one failed check: the evidence, then the next step.
+type Finding struct {
+	Check   string `json:"check"`
+	Message string `json:"message"`
+	// Pattern names the row of the scorecard that this fails.
+	Pattern string `json:"pattern,omitempty"`
+	// Timeline is the shortest failing schedule, where the order of events matters.
+	Timeline []Moment `json:"timeline,omitempty"`
+	// Missing is the function that the answer lacks, if that is the cause.
+	Missing string `json:"-"`
+}
+
+// Stopped is the failure of the check that every answer must pass.
+func Stopped(stop *history.Stop) Finding {
+	return Finding{Check: labs.CheckRuns, Message: stop.Message, Missing: stop.Missing}
+}
+
+// Outcome is the judgement of one run.
+type Outcome struct {
+	// History is the run, as far as it could be judged.
+	*history.History
+	Findings []Finding
+	// Held names the checks that were judged and held.
+	Held []string
+	// Remarks fail nothing.
+	Remarks []string
+	// Usage is the month that the scenario's bill stands for.
+	Usage []prices.Usage
+}
+
+// evidence is what a check found wrong, and the call that it is about, if there is one.
+type evidence struct {
+	sentence string
+	call     *history.Call
+	// note is a remark on a check that held.
+	note string
+}
+
+func said(format string, args ...any) evidence {
+	return evidence{sentence: fmt.Sprintf(format, args...)}
+}
+
+// Run judges a history. An error means that it could not be judged.
+func (j Judge) Run(ctx context.Context, h *history.History) (*Outcome, error) {
+	o := &Outcome{Remarks: slices.Clone(h.Notes)}
+	for _, point := range h.Checkpoints {
+		o.History = point.SoFar
+		o.conduct()
+		if err := j.checkpoint(ctx, o, point); err != nil {
+			return o, j.stop(ctx, o, err)
+		}
+	}
+	o.History = h
+	o.conduct()
+	err := h.Stopped
+	if err == nil {
+		o.Usage, err = facts.Bill(ctx, j.Oracle, h)
+	}
+	return o, j.stop(ctx, o, err)
+}
+
+// stop turns an error into a finding if the answer caused it, and otherwise returns it.
+func (j Judge) stop(ctx context.Context, o *Outcome, err error) error {
+	stop := history.AsStop(err)
+	tripped, ofJQ := errors.AsType[*oracle.Error](err)
+	switch {
+	case stop != nil:
+	case !ofJQ || ctx.Err() != nil || len(o.Calls) == 0 || errors.Is(err, facts.ErrNoTable):
+		return err
+	case j.ForAuthor:
+		stop = &history.Stop{Message: "the lab's jq failed: " + tripped.Error()}
+	default:
+		// The lab's jq is verified on right and wrong answers, so it trips only on data of a shape that it never saw.
+		stop = &history.Stop{Message: "What your answer returned or stored is not of the shape that the task describes, " +
+			"so it could not be judged (" + tripped.Error() + "). Compare it with the task."}
+	}
+	o.fail(Stopped(stop), o.History, nil)
+	return nil
+}
+
+func (j Judge) checkpoint(ctx context.Context, o *Outcome, point history.Checkpoint) error {
+	for _, check := range point.Checks {
+		// A check of calls that were never made has neither held nor failed.
+		if len(point.Calls) == 0 && (check.Returns != nil || check.Budget != nil) {
+			continue
+		}
+		found, err := j.check(ctx, check, point)
+		// An answer that has failed already need not be left without a verdict.
+		if _, undecided := errors.AsType[ungraded](err); err != nil && (!undecided || len(o.Findings) == 0) {
+			return err
+		}
+		if found.note != "" {
+			o.Remarks = lists.AppendNew(o.Remarks, found.note)
+		}
+		if found.sentence == "" {
+			o.Held = lists.AppendNew(o.Held, check.Name)
+			continue
+		}
+		// A command that failed is the likelier cause, so it is told first.
+		if at := slices.IndexFunc(o.Calls, func(c *history.Call) bool { return c.Troubled() != "" }); at >= 0 {
+			o.fail(Finding{Check: labs.CheckRuns, Message: o.Calls[at].Troubled()}, o.History, nil)
+		}
+		o.fail(Finding{Check: check.Name, Message: found.sentence + " " + strings.TrimSpace(check.Advice)}, o.History, found.call)
+	}
+	return nil
+}
+
+func (j Judge) check(ctx context.Context, check labs.Check, point history.Checkpoint) (evidence, error) {
+	h := point.SoFar
+	switch {
+	case check.Returns != nil:
+		return j.returns(ctx, h, check.Returns, point.Calls)
+	case check.State != nil:
+		return j.state(ctx, h, check.State)
+	case check.Budget != nil:
+		return j.budget(ctx, h, check.Budget, point.Calls)
+	case check.Headroom != nil:
+		return headroom(h, check.Headroom.Peak), nil
+	case check.Outsider != nil:
+		return outsider(point.Intrusion), nil
+	case check.Policy != nil:
+		return j.policy(ctx, h, check.Policy, point.Calls)
+	}
+	return j.never(ctx, h, check.Never)
+}
+
+// fail keeps the first finding of each check, with the timeline of what led to it.
+func (o *Outcome) fail(finding Finding, before *history.History, about *history.Call) {
+	if !slices.ContainsFunc(o.Findings, func(f Finding) bool { return f.Check == finding.Check }) {
+		finding.Pattern, finding.Timeline = o.Scenario.Pattern, Timeline(before, about, finding.Message)
+		o.Findings = append(o.Findings, finding)
+	}
+}
+
+func outsider(intrusion *history.Intrusion) evidence {
+	if intrusion == nil {
+		return evidence{}
+	}
+	achieved := "changed the owner's data"
+	if intrusion.Secret != "" {
+		achieved = fmt.Sprintf("told it %q", intrusion.Secret)
+	}
+	sentence := fmt.Sprintf("A caller from another tenant copied a request, and %s %s.", intrusion.Call.Title(), achieved)
+	return evidence{sentence: sentence, call: intrusion.Call}
+}

@@ -1,0 +1,131 @@
+// Package play runs an answer under an exercise's scenarios, and gives the history of each run. It judges nothing.
+//
+// A Stage builds a World for each dataset. A run starts from a snapshot of a world, on a virtual clock.
+// Each step of its scenario has callers, which host the instances of the answer and queue their requests and timers.
+package play
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"ddblab/checks/oracle"
+	"ddblab/checks/play/facts"
+	"ddblab/checks/play/history"
+	"ddblab/checks/watchdog"
+	"ddblab/internal/base/lists"
+	"ddblab/internal/dynamo/engine"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/runtime/js"
+	"ddblab/internal/runtime/program"
+	"ddblab/internal/runtime/runner"
+	"ddblab/labs"
+)
+
+// maxJQTime bounds one evaluation of a pack's jq.
+const maxJQTime = 10 * time.Second
+
+// Stage is one answer to one exercise, with what its runs share.
+type Stage struct {
+	Exercise *labs.Exercise
+	Spec     *labs.Spec
+	Facts    facts.Source
+	Oracle   *oracle.Oracle
+	Watch    *watchdog.Watchdog
+
+	// OnFrame, if set, is shown each frame of a load as it plays.
+	OnFrame func(history.Frame)
+	// Backend, if set, answers the requests in place of the embedded engine.
+	Backend Backend
+	// Program, if it has a line, runs in place of the answer's script.
+	Program program.Command
+	// Modules holds the modules that have been made ready, by their file in the lab. The answer's is under "".
+	Modules map[string]runner.Runtime
+}
+
+// Backend is an endpoint that follows a run's engine.
+type Backend interface {
+	// Begin brings it to the state that a run starts from. A bulk run has a load.
+	Begin(ctx context.Context, model *engine.Engine, bulk bool) (api.Handler, error)
+	// End makes sure that it holds what the model does.
+	End(context.Context) error
+}
+
+// NewStage prepares an answer for playing.
+func NewStage(ctx context.Context, exercise *labs.Exercise, answer labs.Files, watch *watchdog.Watchdog) (*Stage, error) {
+	tables := sync.OnceValues(func() ([]string, error) { return tablesOf(ctx, exercise, watch) })
+	return newStage(exercise, facts.Source{ID: exercise.ID, Answer: answer, Tables: tables}, watch)
+}
+
+// ReferenceStage prepares the exercise's reference answer. A prediction has none, and plays only the lab's own code.
+func ReferenceStage(ctx context.Context, exercise *labs.Exercise, watch *watchdog.Watchdog) (*Stage, error) {
+	if exercise.Kind == labs.Predict {
+		return NewStage(ctx, exercise, nil, watch)
+	}
+	reference, err := exercise.Reference()
+	if err != nil {
+		return nil, err
+	}
+	return NewStage(ctx, exercise, reference, watch)
+}
+
+func newStage(exercise *labs.Exercise, source facts.Source, watch *watchdog.Watchdog) (*Stage, error) {
+	spec, err := exercise.Spec()
+	if err != nil {
+		return nil, err
+	}
+	s := &Stage{Exercise: exercise, Spec: spec, Facts: source, Watch: watch, Modules: map[string]runner.Runtime{}}
+	s.Oracle, err = oracle.New(spec.World.Defs+"\n"+spec.Defs, source.Functions())
+	if err == nil && exercise.PackDir() != "" {
+		s.Oracle.Place, s.Oracle.Patience = spec.PlaceOfJQ, maxJQTime
+		s.Oracle.Evaluating = func(expression labs.JQ) { watch.Evaluating(spec, expression) }
+	}
+	return s, err
+}
+
+// tablesOf lists the tables that an exercise's world has, and those that its scenarios make with the reference answer.
+func tablesOf(ctx context.Context, exercise *labs.Exercise, watch *watchdog.Watchdog) ([]string, error) {
+	reference, _ := exercise.Reference() // a prediction has none
+	s, err := newStage(exercise, facts.Source{ID: exercise.ID, Answer: reference}, watch)
+	if err != nil {
+		return nil, err
+	}
+	w, err := s.Build(ctx, Dataset{labs.ExploreSeed, s.Spec.World.Sizes.Small})
+	if err != nil {
+		return nil, err
+	}
+	var names []string
+	for _, table := range w.Engine.Tables() {
+		names = append(names, table.Name)
+	}
+	for _, scenario := range s.Spec.Scenarios {
+		h, err := s.Play(ctx, w, scenario, Options{CostOnly: true})
+		if err != nil {
+			return nil, err
+		}
+		for _, sent := range h.Requests {
+			if create, ok := sent.Request.Input.(*api.CreateTableInput); ok {
+				names = lists.AppendNew(names, create.TableName)
+			}
+		}
+	}
+	return names, nil
+}
+
+// module makes the lab's module of that name ready, or the answer's.
+func (s *Stage) module(name string) (module runner.Runtime, err error) {
+	if module = s.Modules[name]; module != nil {
+		return module, nil
+	}
+	if name != "" {
+		module, err = js.Compile(s.Exercise.Pack(), name)
+	} else if _, written := s.Facts.Answer[labs.ModuleFile]; !written {
+		err = history.Stopf("There is no %s to run. `ddblab reset %s` writes the starter again.", labs.ModuleFile, s.Exercise.ID)
+	} else if module, err = js.Compile(s.Facts.Answer.FS(), labs.ModuleFile); err != nil {
+		err = history.Stopf("%v", err)
+	}
+	if err == nil {
+		s.Modules[name] = module
+	}
+	return module, err
+}
