@@ -5,7 +5,7 @@ run:
 
 linters:
   default: standard
-  enable: [depguard]
+  enable: [depguard, lll]
   exclusions:
     paths: [node_modules]
   settings:

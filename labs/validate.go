@@ -140,7 +140,8 @@ func (spec *Spec) validate(s *source, e *Exercise) error {
 	s.Expect(len(spec.Hints) == 3, "$.hints", "give three hints, from a nudge to nearly the answer")
 	for i, feature := range spec.Needs {
 		at := fmt.Sprintf("$.needs[%d]", i)
-		s.Expect(slices.Contains(endpoint.Features, feature), at, "there is no need %q; the needs are %s", feature, text.List(endpoint.Features))
+		known := slices.Contains(endpoint.Features, feature)
+		s.Expect(known, at, "there is no need %q; the needs are %s", feature, text.List(endpoint.Features))
 	}
 	s.defs(spec.Defs)
 	s.jq("$.figures", spec.Figures)

@@ -183,7 +183,8 @@ func TestDesign(t *testing.T) {
 		t.Errorf("within its limits: %+v", findings)
 	}
 	findings, _ := Design(card, &labs.Scorecard{Peak: 0.7, Dollars: 10})
-	if got := lists.Map(findings, func(f Finding) string { return f.Check }); !slices.Equal(got, []string{labs.CheckHotKey, labs.CheckBill}) {
+	got := lists.Map(findings, func(f Finding) string { return f.Check })
+	if !slices.Equal(got, []string{labs.CheckHotKey, labs.CheckBill}) {
 		t.Errorf("past its limits: %+v", findings)
 	}
 }

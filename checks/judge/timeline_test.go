@@ -20,7 +20,8 @@ func TestALongTimelineKeepsWhatTheFindingIsAbout(t *testing.T) {
 		}
 		return strings.Join(told, ",")
 	}
-	if got, want := story("Order o-50 is wrong, of 20."), "… 46 steps left out,46,47,48,49,50,51,… 45 steps left out,97,98,99"; got != want {
+	want := "… 46 steps left out,46,47,48,49,50,51,… 45 steps left out,97,98,99"
+	if got := story("Order o-50 is wrong, of 20."); got != want {
 		t.Errorf("with an item named: got %s, want %s", got, want)
 	}
 	if got := story("Too slow."); !strings.HasPrefix(got, "0,1,") || !strings.Contains(got, ",17,… 64 steps left out,82,") {

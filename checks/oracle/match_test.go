@@ -40,7 +40,8 @@ func TestRows(t *testing.T) {
 	}{
 		{"any order", "", 4, d + "," + c + "," + b + "," + a, ""},
 		{"ties swap", "at", 4, a + "," + c + "," + b + "," + d, ""},
-		{"disorder", "at", 4, b + "," + a + "," + c + "," + d, "the right rows out of order: row 1 is b (at 2), where a (at 1) was expected"},
+		{"disorder", "at", 4, b + "," + a + "," + c + "," + d,
+			"the right rows out of order: row 1 is b (at 2), where a (at 1) was expected"},
 		{"a tie at the cut stands in", "at", 2, a + "," + c, ""},
 		{"a tie cannot stand in for an earlier row", "at", 2, b + "," + c, "2 rows (2 expected): 1 missing (a)"},
 		{"one tie too many", "at", 2, a + "," + b + "," + c, "3 rows (2 expected)"},

@@ -23,7 +23,8 @@ type rig struct {
 func newRig(t *testing.T) rig {
 	r := rig{engine.New(engine.Config{Plain: true}), t}
 	r.call("CreateTable", `{"TableName": "Shop", "BillingMode": "PAY_PER_REQUEST",
-		"AttributeDefinitions": [{"AttributeName": "pk", "AttributeType": "S"}, {"AttributeName": "g", "AttributeType": "S"}, {"AttributeName": "at", "AttributeType": "N"}],
+		"AttributeDefinitions": [{"AttributeName": "pk", "AttributeType": "S"}, {"AttributeName": "g", "AttributeType": "S"},
+			{"AttributeName": "at", "AttributeType": "N"}],
 		"KeySchema": [{"AttributeName": "pk", "KeyType": "HASH"}],
 		"GlobalSecondaryIndexes": [{"IndexName": "byState", "Projection": {"ProjectionType": "KEYS_ONLY"},
 			"KeySchema": [{"AttributeName": "g", "KeyType": "HASH"}, {"AttributeName": "at", "KeyType": "RANGE"}]}]}`)
@@ -74,7 +75,8 @@ func TestHeatIsProjectedToThePeak(t *testing.T) {
 		r := newRig(t)
 		card := scorecard.Build(r, []scorecard.Sample{r.puts("create", 4000, want.place)}, 1)
 		stuck, curable := card.LimitHeat(0.7)
-		if got := card.Rows[0].Hottest; math.Abs(got.Load-want.load) > want.load/10 || len(stuck) != want.stuck || len(curable) != want.curable {
+		got := card.Rows[0].Hottest
+		if math.Abs(got.Load-want.load) > want.load/10 || len(stuck) != want.stuck || len(curable) != want.curable {
 			t.Errorf("%s: %v, stuck %v, curable %v; want %+v", name, got, stuck, curable, want)
 		}
 	}
@@ -105,11 +107,13 @@ func TestRowsUsageAndMarkdown(t *testing.T) {
 	if row := card.Rows[0]; row.WCU != 2 || row.Hottest != nil {
 		t.Errorf("create: %+v", row)
 	}
-	if row := card.Rows[2]; row.ReadPerReturned != 200 || row.Condition() != "Scan filter g = ?" || card.Rows[3].Status != scorecard.Missing {
+	row := card.Rows[2]
+	if row.ReadPerReturned != 200 || row.Condition() != "Scan filter g = ?" || card.Rows[3].Status != scorecard.Missing {
 		t.Errorf("find and later: %+v", card.Rows[2:])
 	}
 	gb := 1000 * float64(card.Contracts[1].Bytes+200*100) / (1 << 30)
-	if want := (prices.Usage{Name: "Shop/byState", Writes: 10 * prices.SecondsPerMonth, Reads: prices.SecondsPerMonth, GB: gb}); card.Usage[1] != want {
+	want := prices.Usage{Name: "Shop/byState", Writes: 10 * prices.SecondsPerMonth, Reads: prices.SecondsPerMonth, GB: gb}
+	if card.Usage[1] != want {
 		t.Errorf("usage is %+v, want %+v", card.Usage[1], want)
 	}
 	page := card.Markdown("Shop", prices.Builtin())
@@ -125,7 +129,10 @@ func TestRowsUsageAndMarkdown(t *testing.T) {
 
 func TestGrammars(t *testing.T) {
 	var shapes scorecard.Shapes
-	for _, key := range []string{"STATUS#PAID#3", "STATUS#NEW#11", "STATUS#NEW#1", "2027-04-15T09:00:00Z#o-1", "2027-04-15T09:00:01Z#o-2", "CUSTOMER#c-42", "CUSTOMER#c-deadbeef"} {
+	for _, key := range []string{
+		"STATUS#PAID#3", "STATUS#NEW#11", "STATUS#NEW#1", "2027-04-15T09:00:00Z#o-1", "2027-04-15T09:00:01Z#o-2",
+		"CUSTOMER#c-42", "CUSTOMER#c-deadbeef",
+	} {
 		shapes.Add(item.String(key))
 	}
 	var got []string

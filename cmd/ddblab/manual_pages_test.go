@@ -28,7 +28,7 @@ type page struct {
 	anchors []string
 }
 
-// block is fenced code, with what the comments above it say. docs/architecture.md lists them.
+// block is fenced code, with what the comments above it say. docs/maintaining.md lists them.
 type block struct {
 	language, code string
 	line           int // of the opening fence
@@ -112,7 +112,7 @@ func (b *block) mark(comment string) error {
 	case kind == "exits" && parts[2] != "":
 		b.status, _ = strconv.Atoi(parts[2])
 	default:
-		return fmt.Errorf("line %d: %q is none of the marks in docs/architecture.md", b.line, comment)
+		return fmt.Errorf("line %d: %q is none of the marks in docs/maintaining.md", b.line, comment)
 	}
 	return nil
 }

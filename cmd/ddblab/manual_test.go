@@ -28,7 +28,7 @@ func TestTheManualsCommandsRun(t *testing.T) {
 				t.Parallel()
 				if output, err := runBlocks(t, blocks); err != nil {
 					end := output[max(0, len(output)-3000):]
-					t.Errorf("%v\nCorrect the page, or mark the block as docs/architecture.md says. The end of the output:\n%s", err, end)
+					t.Errorf("%v\nCorrect the page, or mark the block as docs/maintaining.md says. The end of the output:\n%s", err, end)
 				}
 			})
 		}

@@ -6,12 +6,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"ddblab/checks"
+	"ddblab/checks/verify"
 	"ddblab/tui/screens/printout"
 )
 
 func newVerifyCommand(a *app) *cobra.Command {
-	var options checks.VerifyOptions
+	var options verify.Options
 	cmd := &cobra.Command{
 		Use:   "verify [PACK]",
 		Short: "Test the course itself",
@@ -36,7 +36,7 @@ right answer must pass, and each wrong answer must fail the check that it names.
 			page := a.newPage(cmd)
 			var tally printout.Tally
 			var unprinted error
-			err = checks.Verify(cmd.Context(), course, options, func(result checks.VerifyResult) {
+			err = verify.Course(cmd.Context(), course, options, func(result verify.Result) {
 				page.Verified(result, &tally)
 				unprinted = cmp.Or(unprinted, page.Print())
 			})

@@ -12,7 +12,8 @@ import (
 const benchSource = withClient + `
 export async function save(order) { await put({ ...order, pk: "CUSTOMER#" + order.customerId, sk: order.createdAt }) }
 export async function list() {
-  const { Items } = await db.send(new QueryCommand({ TableName: "T", KeyConditionExpression: "pk = :p", ExpressionAttributeValues: { ":p": "a" } }));
+  const { Items } = await db.send(new QueryCommand({ TableName: "T",
+    KeyConditionExpression: "pk = :p", ExpressionAttributeValues: { ":p": "a" } }));
   return Items;
 }
 export function nothing() {}`

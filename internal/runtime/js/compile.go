@@ -178,7 +178,8 @@ func (s sources) resolve(args esbuild.OnResolveArgs) (esbuild.OnResolveResult, e
 	case info.Size() > MaxSourceBytes:
 		return none, fmt.Errorf("%s is larger than %d KB, the limit for a file of an answer", name, MaxSourceBytes>>10)
 	case path.Ext(name) == ".json" && args.With["type"] != "json" && !s.usesImportAssertions(args.Importer):
-		return none, fmt.Errorf(`Node imports JSON only when told to: add with { type: "json" } after %q`, args.Path) //nolint:staticcheck // A name.
+		//nolint:staticcheck // Node is a name.
+		return none, fmt.Errorf(`Node imports JSON only when told to: add with { type: "json" } after %q`, args.Path)
 	}
 	return esbuild.OnResolveResult{Path: name, Namespace: fileSpace}, nil
 }

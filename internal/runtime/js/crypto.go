@@ -57,7 +57,8 @@ func randomInt(in *Instance, c goja.FunctionCall) goja.Value {
 		}
 	}
 	if high.ToInteger() <= low.ToInteger() {
-		in.throw("RangeError", `The value of "max" is out of range. It must be greater than the value of "min" (%v). Received %v`, low, high)
+		const outOfRange = `The value of "max" is out of range. It must be greater than the value of "min" (%v). Received %v`
+		in.throw("RangeError", outOfRange, low, high)
 	}
 	return in.vm.ToValue(low.ToInteger() + in.random.Int64N(high.ToInteger()-low.ToInteger()))
 }
@@ -120,7 +121,8 @@ func cryptoHelpers() exports {
 		// seal(key, nonce, text, additionalData) gives the ciphertext and then the tag.
 		"seal": func(in *Instance, c goja.FunctionCall) goja.Value {
 			aead, nonce := in.gcm(c)
-			return in.vm.ToValue(in.vm.NewArrayBuffer(aead.Seal(nil, nonce, in.bytesArgument(c.Argument(2)), in.bytesArgument(c.Argument(3)))))
+			sealed := aead.Seal(nil, nonce, in.bytesArgument(c.Argument(2)), in.bytesArgument(c.Argument(3)))
+			return in.vm.ToValue(in.vm.NewArrayBuffer(sealed))
 		},
 	})
 }

@@ -79,7 +79,8 @@ func (in *Instance) encodingName(given string) string {
 func (in *Instance) bytesArgument(v goja.Value) []byte {
 	data, ok := bytesOf(v)
 	if !ok {
-		in.throw("TypeError", "The argument must be of type string or an instance of Buffer, TypedArray, or DataView. Received %s", v.String())
+		const notBytes = "The argument must be of type string or an instance of Buffer, TypedArray, or DataView. Received %s"
+		in.throw("TypeError", notBytes, v.String())
 	}
 	return data
 }

@@ -21,7 +21,8 @@ func (in *Instance) abort(err error) {
 		locate(&failure, stackText(stopped.Stack()))
 		in.die(&failure)
 	} else if overflow, ok := errors.AsType[*goja.StackOverflowError](err); ok {
-		failure := &runner.Error{Name: "RangeError", Message: "Maximum call stack size exceeded: a function keeps calling itself. Check the case that should stop it"}
+		const tooDeep = "Maximum call stack size exceeded: a function keeps calling itself. Check the case that should stop it"
+		failure := &runner.Error{Name: "RangeError", Message: tooDeep}
 		locate(failure, stackText(overflow.Stack()))
 		in.die(failure)
 	} else if thrown, ok := errors.AsType[*goja.Exception](err); ok && !in.reporting {

@@ -146,7 +146,8 @@ func (r *inputReader) item(v goja.Value) item.Item {
 		return r.typedFields(v, 0)
 	}
 	if goja.IsNull(v) {
-		r.in.throw("TypeError", "Cannot convert undefined or null to object (%s is null; the document client skips only undefined)", r.path[len(r.path)-1])
+		const isNull = "Cannot convert undefined or null to object (%s is null; the document client skips only undefined)"
+		r.in.throw("TypeError", isNull, r.path[len(r.path)-1])
 	}
 	// At the top of an item, the document client drops undefined whatever its options say.
 	object := v.ToObject(r.in.vm)

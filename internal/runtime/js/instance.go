@@ -213,7 +213,8 @@ func (in *Instance) run(task func()) {
 	}
 	defer func() {
 		if fault := recover(); fault != nil {
-			in.die(&runner.Error{Name: internalError, Message: fmt.Sprintf("ddblab's JavaScript runtime failed, which is a bug in ddblab: %v", fault)})
+			const ourBug = "ddblab's JavaScript runtime failed, which is a bug in ddblab: %v"
+			in.die(&runner.Error{Name: internalError, Message: fmt.Sprintf(ourBug, fault)})
 		}
 	}()
 	in.task = task

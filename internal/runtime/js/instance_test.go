@@ -51,7 +51,8 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for _, r := range source {
 		utf16 = append(utf16, byte(r), 0)
 	}
-	for _, saved := range []string{"\uFEFF" + source, strings.ReplaceAll(source, "\n", "\r\n"), string(utf16), "#!/usr/bin/env node\n" + source} {
+	windows := strings.ReplaceAll(source, "\n", "\r\n")
+	for _, saved := range []string{"\uFEFF" + source, windows, string(utf16), "#!/usr/bin/env node\n" + source} {
 		got, err := newHost(succeed).run(t, saved)
 		want(t, got, err, "é\n")
 	}
@@ -165,7 +166,8 @@ func TestRetriesFollowTheSDK(t *testing.T) {
 
 func TestRetryQuotaRunsOutAndRefills(t *testing.T) {
 	host := newHost(throttle(api.CodeThrottling))
-	in := host.start(t, compileSource(t, withClient+`export const main = async (n) => { await Promise.allSettled(Array.from({ length: n }, () => put())) }`), runner.Options{})
+	in := host.start(t, compileSource(t, withClient+`export const main = async (n) => {
+		await Promise.allSettled(Array.from({ length: n }, () => put())) }`), runner.Options{})
 	requests := func(calls int) int {
 		host.requests = nil
 		if _, err := host.call(in, "main", calls); err != nil {

@@ -108,7 +108,9 @@ func (m marshaller[T]) object(object *goja.Object, depth int) T {
 	case class == "NumberValue":
 		return m.build.Scalar(item.N, m.number(object))
 	case !m.options.convertInstances || isFunction(object):
-		m.in.throw("Error", "Unsupported type passed: %s. Pass options.convertClassInstanceToMap=true to marshall typeof object as map attribute.", object.String())
+		const unsupported = "Unsupported type passed: %s. " +
+			"Pass options.convertClassInstanceToMap=true to marshall typeof object as map attribute."
+		m.in.throw("Error", unsupported, object.String())
 	}
 	var names []string
 	var values []T
@@ -162,7 +164,8 @@ func isBinaryClass(class string) bool {
 		return true
 	}
 	element, ok := strings.CutSuffix(class, "Array")
-	return ok && slices.Contains([]string{"Int8", "Uint8", "Int16", "Uint16", "Int32", "Uint32", "Float32", "Float64", "BigInt64", "BigUint64"}, element)
+	elements := []string{"Int8", "Uint8", "Int16", "Uint16", "Int32", "Uint32", "Float32", "Float64", "BigInt64", "BigUint64"}
+	return ok && slices.Contains(elements, element)
 }
 
 // typedObjects builds JavaScript objects such as { S: "text" }.

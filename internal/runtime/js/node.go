@@ -108,7 +108,8 @@ func performance(in *Instance) goja.Value {
 }
 
 func processExports() exports {
-	return merge(fromLibrary("process", "argv hrtime stdout stderr exit pid"), functions(map[string]function{"nextTick": queueMicrotask}), exports{
+	written := fromLibrary("process", "argv hrtime stdout stderr exit pid")
+	return merge(written, functions(map[string]function{"nextTick": queueMicrotask}), exports{
 		"env": func(in *Instance) goja.Value {
 			env := in.vm.NewObject()
 			for _, name := range slices.Sorted(maps.Keys(in.options.Env)) {

@@ -32,7 +32,9 @@ const (
 	sharedEnums = `KeyType HASH RANGE
 		StreamViewType KEYS_ONLY NEW_AND_OLD_IMAGES NEW_IMAGE OLD_IMAGE`
 	clientEnums = `AttributeAction ADD DELETE PUT
-		BatchStatementErrorCodeEnum AccessDenied ConditionalCheckFailed DuplicateItem InternalServerError ItemCollectionSizeLimitExceeded ProvisionedThroughputExceeded RequestLimitExceeded ResourceNotFound ThrottlingError TransactionConflict ValidationError
+		BatchStatementErrorCodeEnum AccessDenied ConditionalCheckFailed DuplicateItem InternalServerError ` +
+		`ItemCollectionSizeLimitExceeded ProvisionedThroughputExceeded RequestLimitExceeded ` +
+		`ResourceNotFound ThrottlingError TransactionConflict ValidationError
 		BillingMode PAY_PER_REQUEST PROVISIONED
 		ComparisonOperator BEGINS_WITH BETWEEN CONTAINS EQ GE GT IN LE LT NE NOT_CONTAINS NOT_NULL NULL
 		ConditionalOperator AND OR

@@ -138,7 +138,9 @@ func (in *Instance) method(owner *goja.Object, name string, f native) {
 }
 
 // class makes a constructor, which extends parent if that is not nil.
-func (in *Instance) class(name string, parent *goja.Object, construct func(goja.ConstructorCall) *goja.Object) (class, prototype *goja.Object) {
+func (in *Instance) class(
+	name string, parent *goja.Object, construct func(goja.ConstructorCall) *goja.Object,
+) (class, prototype *goja.Object) {
 	class = in.named(name, in.call(in.library("class"), nil, in.callback(func(c goja.FunctionCall) goja.Value {
 		if object := construct(goja.ConstructorCall{This: c.This.ToObject(in.vm), Arguments: c.Arguments}); object != nil {
 			return object

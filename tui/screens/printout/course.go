@@ -3,7 +3,7 @@ package printout
 import (
 	"fmt"
 
-	"ddblab/checks"
+	"ddblab/checks/verify"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
@@ -78,7 +78,7 @@ func nextSteps(d *desk.Desk, from *labs.Exercise) []step {
 }
 
 // Verified adds the outcome of testing one exercise of a course.
-func (p *Page) Verified(result checks.VerifyResult, tally *Tally) {
+func (p *Page) Verified(result verify.Result, tally *Tally) {
 	switch {
 	case len(result.Problems) > 0:
 		tally.Failed++

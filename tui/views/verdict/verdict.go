@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"ddblab/checks"
+	"ddblab/checks/judge"
+	"ddblab/checks/play/history"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/prices"
@@ -86,9 +88,9 @@ func (r Result) Draw(th *theme.Theme, width int) []string {
 		}
 		add(draw.Wrap(name+markdown.Spans(finding.Message, th), width))
 	}
-	var drawn [][]checks.Moment
+	var drawn [][]judge.Moment
 	for _, finding := range v.Findings {
-		same := func(other []checks.Moment) bool { return slices.Equal(other, finding.Timeline) }
+		same := func(other []judge.Moment) bool { return slices.Equal(other, finding.Timeline) }
 		switch {
 		case len(finding.Timeline) == 0, len(drawn) == maxTimelines, slices.ContainsFunc(drawn, same):
 		case len(v.Findings) == 1:
@@ -166,7 +168,7 @@ func spent(th *theme.Theme, v checks.Verdict, width int) []string {
 			rows[2] = append(rows[2], text.Units(reference))
 		}
 	}
-	yours, reference := v.Cost, *cmp.Or(v.Reference, &checks.Cost{})
+	yours, reference := v.Cost, *cmp.Or(v.Reference, &history.Cost{})
 	column("RCU", yours.RCU, reference.RCU)
 	column("WCU", yours.WCU, reference.WCU)
 	column("requests", float64(yours.Requests), float64(reference.Requests))

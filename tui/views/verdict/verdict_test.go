@@ -8,12 +8,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"ddblab/checks"
+	"ddblab/checks/judge"
 	"ddblab/labs"
 	"ddblab/tui/views/theme"
 )
 
 func TestDraw(t *testing.T) {
-	findings := []checks.Finding{{Check: "cheap", Message: "Use `Query`."}}
+	findings := []judge.Finding{{Check: "cheap", Message: "Use `Query`."}}
 	failed := checks.Verdict{ID: "lab/one", Seed: 7, Findings: findings, Held: []string{"right"}}
 	passed := checks.Verdict{ID: "lab/one", Passed: true, Held: []string{"right", "cheap"}, Debrief: "Well done."}
 	const failure = "✗ Not yet · 1 check failed\n\ncheap: Use Query.\n\n✓ held: right"

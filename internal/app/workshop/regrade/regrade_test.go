@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"ddblab/checks"
+	"ddblab/checks/judge"
 	"ddblab/internal/app/workshop/report"
 	"ddblab/internal/test/must"
 	"ddblab/internal/test/testrig"
