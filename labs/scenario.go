@@ -10,6 +10,8 @@ type Scenario struct {
 	Pattern string `yaml:"pattern"`
 	// Schedules caps how many orders of events are tried where steps race or crash.
 	Schedules int `yaml:"schedules"`
+	// Backfill, if set, is how long a new index takes to build in this scenario, in place of the world's time.
+	Backfill time.Duration `yaml:"backfill"`
 	// Bill yields, after the last step, a month's usage for each line of a bill.
 	Bill JQ `yaml:"bill"`
 }
@@ -95,6 +97,9 @@ type Check struct {
 	Name string `yaml:"name"`
 	// Advice follows the evidence in a failure: the cause, and a question that leads on.
 	Advice string `yaml:"advice"`
+
+	// Cost marks a check of what the work costs or how long it takes. Like a budget, it is judged in ordinary runs only.
+	Cost bool `yaml:"cost"`
 
 	// Returns compares each call's result with an oracle.
 	Returns *Match `yaml:"returns"`

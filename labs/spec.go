@@ -27,6 +27,10 @@ type Spec struct {
 	Predict   *Prediction   `yaml:"predict"`
 	Scorecard *Scorecard    `yaml:"scorecard"`
 	Scenarios []Scenario    `yaml:"scenarios"`
+	// Waive gives, for each of the Rules that does not apply here, the reason.
+	Waive map[string]string `yaml:"waive"`
+	// Equivalent gives, for each mutant that may pass, the reason why it is right too. A * in its name matches anything.
+	Equivalent map[string]string `yaml:"equivalent"`
 	// Wrong maps each answer under wrong/ to the check that must catch it.
 	Wrong map[string]string `yaml:"wrong"`
 

@@ -24,16 +24,12 @@ const (
 	maxWait        = 90 * 24 * time.Hour
 )
 
-// Checks that the grader makes of its own accord.
+// Checks that the grader makes of its own accord, beside the Rules.
 const (
 	// CheckRuns fails when the answer cannot be read, throws, or does not finish.
 	CheckRuns = "runs"
 	// CheckPaging fails when a paged function breaks the rules of paging.
 	CheckPaging = "paging"
-	// CheckAwaits fails when a function returns while one of its writes is still under way.
-	CheckAwaits = "awaits"
-	// CheckErrors fails when a function returns as if nothing were wrong during an outage.
-	CheckErrors = "errors"
 	// CheckPrediction fails when a prediction differs from the run.
 	CheckPrediction = "prediction"
 )
@@ -165,9 +161,11 @@ func (spec *Spec) validate(s *source, e *Exercise) error {
 	}
 	s.Expect(len(checks) > 0, "$.scenarios", "no step has `checks`, so any answer would pass")
 	s.scorecard(spec, checks)
+	s.waivers(spec)
 	s.Expect(len(spec.Wrong) >= 2, "$.wrong", "list at least two wrong answers, each with the check that catches it")
 	for name, check := range spec.Wrong {
-		s.Expect(checks[check] || slices.Contains([]string{CheckRuns, CheckPaging, CheckAwaits, CheckErrors}, check), "$.wrong."+name,
+		_, isRule := RuleNamed(check)
+		s.Expect(checks[check] || isRule || check == CheckRuns || check == CheckPaging, "$.wrong."+name,
 			"there is no check named %q; the scenarios have %s", check, text.List(slices.Sorted(maps.Keys(checks))))
 	}
 	return s.Err()

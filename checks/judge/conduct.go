@@ -18,10 +18,10 @@ func (o *Outcome) conduct() {
 	for i, event := range o.Events {
 		c := event.Call
 		if event.Kind == history.Sent && o.Requests[event.Request-1].Late {
-			o.fail(Finding{Check: labs.CheckAwaits, Message: unawaited(o.Requests[event.Request-1])}, upTo(i), nil)
+			o.fail(Finding{Check: labs.RuleAwaits, Message: unawaited(o.Requests[event.Request-1])}, upTo(i), nil)
 		}
 		if event.Kind == history.Returned && c.CutOff != nil && c.Thrown == nil {
-			o.fail(Finding{Check: labs.CheckErrors, Message: swallowed(c)}, upTo(i+1), nil)
+			o.fail(Finding{Check: labs.RuleErrors, Message: swallowed(c)}, upTo(i+1), nil)
 		}
 		if event.Kind == history.Returned && c.BrokenPage != "" {
 			o.fail(Finding{Check: labs.CheckPaging, Message: c.Title() + " " + c.BrokenPage + "."}, upTo(i+1), nil)
