@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"ddblab/checks/judge"
+	"ddblab/checks/mutate"
 	"ddblab/checks/play/history"
 	"ddblab/checks/watchdog"
 	"ddblab/internal/base/text"
@@ -53,6 +54,12 @@ func (g Grader) Grade(ctx context.Context, job Job, report func(Progress)) (Verd
 		return Verdict{ID: job.ID, Seed: job.Seed, Findings: []judge.Finding{judge.Stopped(stop)}}, nil
 	}
 	return done.Verdict, err
+}
+
+// Mutants lists the mutants of a right answer, for Job.Mutant.
+func (g Grader) Mutants(ctx context.Context, job Job) ([]mutate.Mutant, error) {
+	done, err := g.send(ctx, order{Job: job, Mutants: true}, nil)
+	return done.Mutants, err
 }
 
 func (g Grader) send(ctx context.Context, wanted order, report func(Progress)) (outcome, error) {

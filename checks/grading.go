@@ -10,9 +10,11 @@ import (
 
 	"ddblab/checks/judge"
 	"ddblab/checks/lesson"
+	"ddblab/checks/mutate"
 	"ddblab/checks/play"
 	"ddblab/checks/play/history"
 	"ddblab/checks/play/schedule"
+	"ddblab/checks/rules"
 	"ddblab/checks/scorecard"
 	"ddblab/internal/base/lists"
 	"ddblab/labs"
@@ -33,13 +35,21 @@ type grading struct {
 	shown   summary
 	// missing has, for each pattern that needs one, a function that the answer lacks.
 	missing map[string]string
+	// passed has the ordinary runs that the rules are tried on, by dataset and scenario. thorough is the world of the second.
+	passed   [2]map[int]rules.Passed
+	thorough *play.World
+	// onlyRule, if set, is the one rule whose breaches count.
+	onlyRule string
 }
 
 func newGrading(ctx context.Context, stage *play.Stage, job Job, report func(Progress)) *grading {
 	g := &grading{
-		ctx: ctx, job: job, stage: stage, report: report, missing: map[string]string{},
-		judge:   judge.Judge{Oracle: stage.Oracle, Facts: stage.Facts, ForAuthor: job.ForAuthor},
+		ctx: ctx, job: job, stage: stage, report: report, missing: map[string]string{}, passed: [2]map[int]rules.Passed{{}, {}},
+		judge:   judge.Judge{Oracle: stage.Oracle, Facts: stage.Facts, ForAuthor: job.ForAuthor, Waived: stage.Spec.Waive},
 		verdict: Verdict{ID: stage.Exercise.ID, Seed: job.Seed, Findings: []judge.Finding{}},
+	}
+	if job.Mutant != nil {
+		stage.Boundary = &mutate.Applier{Mutant: *job.Mutant}
 	}
 	stage.Program = job.Program
 	stage.Program.Show = func(printed string) { report(Progress{Printed: printed}) }
@@ -54,16 +64,23 @@ func newGrading(ctx context.Context, stage *play.Stage, job Job, report func(Pro
 // dataset is one draw of the fixture that an answer is graded on.
 type dataset struct {
 	play.Dataset
-	// thorough datasets also get the costly scenarios: loads, and every schedule of a race.
-	thorough bool
+	role int
 }
 
+// The roles of the datasets.
+const (
+	// largeSet comes first, because its figures make the better evidence.
+	largeSet = iota
+	// thoroughSet also gets the costly scenarios: loads, and every schedule of a race.
+	thoroughSet
+	spareSet
+)
+
 func datasets(sizes labs.Sizes, seed int64) []dataset {
-	// The large one comes first, because its figures make the better evidence.
 	return []dataset{
-		{play.Dataset{Seed: seed, Size: sizes.Large}, false},
-		{play.Dataset{Seed: seed + 1_000_003, Size: sizes.Small}, true},
-		{play.Dataset{Seed: seed + 2_000_003, Size: sizes.Small}, false},
+		{play.Dataset{Seed: seed, Size: sizes.Large}, largeSet},
+		{play.Dataset{Seed: seed + 1_000_003, Size: sizes.Small}, thoroughSet},
+		{play.Dataset{Seed: seed + 2_000_003, Size: sizes.Small}, spareSet},
 	}
 }
 
@@ -71,6 +88,9 @@ func datasets(sizes labs.Sizes, seed int64) []dataset {
 func (g *grading) grade() error {
 	spec, verdict := g.stage.Spec, &g.verdict
 	all := datasets(spec.World.Sizes, g.job.Seed)
+	if g.job.Mutant != nil {
+		all[0], all[2] = all[2], all[0] // a small one kills most mutants, and sooner
+	}
 	g.progress.Total = len(all) * len(spec.Scenarios)
 	for _, data := range all {
 		err := g.gradeOn(data)
@@ -79,18 +99,37 @@ func (g *grading) grade() error {
 		} else if err != nil {
 			return err
 		}
-		// A pattern that fails leaves the others still to be tested.
-		if slices.ContainsFunc(verdict.Findings, func(f judge.Finding) bool { return f.Pattern == "" || g.stage.Watch.HasFired() }) {
+		if g.decided() {
 			break
 		}
 	}
+	if !g.decided() {
+		if err := g.holdToRules(); err != nil {
+			return err
+		}
+	}
 	var card *scorecard.Card
-	if spec.Scorecard != nil && len(g.shown.played()) > 0 {
+	if spec.Scorecard != nil && len(g.shown.played()) > 0 && g.job.Mutant == nil {
 		card = g.score()
 	}
 	verdict.Passed = len(verdict.Findings) == 0
 	verdict.Held = slices.DeleteFunc(verdict.Held, verdict.Failed)
 	return g.explain(card)
+}
+
+// decided reports whether more testing would add nothing. A pattern that fails leaves the others still to be tested.
+func (g *grading) decided() bool {
+	final := g.stage.Watch.HasFired() || g.job.Mutant != nil
+	return slices.ContainsFunc(g.verdict.Findings, func(f judge.Finding) bool { return f.Pattern == "" || final })
+}
+
+// spares reports whether a scenario cannot show anything of the mutant that is being graded.
+func (g *grading) spares(scenario labs.Scenario) bool {
+	if g.job.Mutant == nil {
+		return false
+	}
+	mutated := func(step *labs.Step) bool { return step.ByAnswer() && step.Call == g.job.Mutant.Function }
+	return g.decided() || !scenario.Has(mutated) && !labs.Scenario{Steps: g.stage.Spec.World.Setup}.Has(mutated)
 }
 
 // explain adds what the answer cost and did, beside the reference, and the debrief of a pass.
@@ -125,7 +164,7 @@ func (g *grading) gradeOn(data dataset) (err error) {
 		g.progress.Stage = scenario.Name
 		g.report(g.progress)
 		g.progress.Done++
-		if scenario.HasLoad() && !data.thorough || g.verdict.failedPattern(scenario.Pattern) && g.shown.has(i) {
+		if scenario.HasLoad() && data.role != thoroughSet || g.spares(scenario) || g.verdict.failedPattern(scenario.Pattern) && g.shown.has(i) {
 			continue
 		}
 		if world == nil {
@@ -133,9 +172,15 @@ func (g *grading) gradeOn(data dataset) (err error) {
 				return err
 			}
 		}
-		ordinary, failing, err := g.explore(world, scenario, data.thorough)
+		ordinary, failing, err := g.explore(world, scenario, data.role == thoroughSet)
 		if err != nil {
 			return err
+		}
+		if data.role == thoroughSet {
+			g.thorough = world
+		}
+		if data.role != spareSet && len(failing) == 0 {
+			g.passed[data.role][i] = rules.Passed{History: ordinary.History, World: world}
 		}
 		// A scorecard's figures all come from the first dataset.
 		g.shown.keep(i, run{ordinary, world}, failing, g.stage.Spec.Scorecard == nil)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ddblab/checks/judge"
+	"ddblab/checks/mutate"
 	"ddblab/checks/play/history"
 	"ddblab/checks/scorecard"
 	"ddblab/internal/base/text"
@@ -27,6 +28,8 @@ type Job struct {
 	Endpoint endpoint.Config `json:"endpoint,omitzero"`
 	// Brief leaves out the reference's cost and the trace, for callers that want only the outcome.
 	Brief bool `json:"brief,omitempty"`
+	// Mutant, if set, spoils the answer. Grading then ends at the first finding, and has no scorecard.
+	Mutant *mutate.Mutant `json:"mutant,omitempty"`
 	// ForAuthor words the verdict for the author of the lab.
 	ForAuthor bool `json:"forAuthor,omitempty"`
 	// Program is graded in place of the answer's script. A job that is read from JSON never has one.

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"ddblab/checks/lesson"
+	"ddblab/checks/mutate"
 	"ddblab/checks/play"
 	"ddblab/checks/play/history"
 	"ddblab/checks/watchdog"
@@ -21,13 +22,15 @@ import (
 // WorkerCommand is the hidden subcommand that runs Work.
 const WorkerCommand = "grade-worker"
 
-// order is what a Grader asks of its child: a verdict, unless it asks for words, a recipe or an audit.
+// order is what a Grader asks of its child: a verdict, unless it asks for something else.
 type order struct {
 	Job    Job         `json:"job"`
 	Words  lesson.Part `json:"words,omitempty"`
 	Recipe bool        `json:"recipe,omitempty"`
 	// Audit asks for the mistakes in an exercise that grading would not show.
 	Audit bool `json:"audit,omitempty"`
+	// Mutants asks for those that can be made of the answer.
+	Mutants bool `json:"mutants,omitempty"`
 	// Program is the job's, which does not travel with it.
 	Program program.Command `json:"program,omitzero"`
 }
@@ -48,10 +51,11 @@ func (o order) stopped(reason string) *history.Stop {
 
 // outcome is one line from the child. Each but the last is progress.
 type outcome struct {
-	Progress *Progress     `json:"progress,omitempty"`
-	Verdict  Verdict       `json:"verdict,omitzero"`
-	Words    lesson.Words  `json:"words,omitzero"`
-	Recipe   lesson.Recipe `json:"recipe,omitzero"`
+	Progress *Progress       `json:"progress,omitempty"`
+	Verdict  Verdict         `json:"verdict,omitzero"`
+	Words    lesson.Words    `json:"words,omitzero"`
+	Recipe   lesson.Recipe   `json:"recipe,omitzero"`
+	Mutants  []mutate.Mutant `json:"mutants,omitempty"`
 	// Stop is the answer's doing; Lack and Error are not.
 	Stop    *history.Stop  `json:"stop,omitempty"`
 	Lack    *endpoint.Lack `json:"lack,omitempty"`
@@ -129,6 +133,12 @@ func carryOut(ctx context.Context, ex *labs.Exercise, wanted order, watch *watch
 		return outcome{Recipe: recipe}, err
 	}
 	g := newGrading(ctx, stage, job, report)
+	if wanted.Mutants {
+		finder := mutate.NewFinder(stage.Spec)
+		stage.Boundary = finder
+		err := g.grade()
+		return outcome{Mutants: finder.Found()}, err
+	}
 	grade := g.grade
 	if ex.Kind == labs.Predict {
 		grade = g.gradePrediction

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"fmt"
+	"slices"
 
 	"ddblab/checks/play/history"
 	"ddblab/internal/dynamo/engine/api"
@@ -9,7 +10,8 @@ import (
 )
 
 // conduct holds the calls to what every function owes its caller, in the order in which things happened.
-func (o *Outcome) conduct() {
+func (j Judge) conduct(o *Outcome) {
+	awaits := j.Waived[labs.RuleAwaits] == ""
 	upTo := func(end int) *history.History {
 		before := *o.History
 		before.Events = before.Events[:end]
@@ -17,7 +19,7 @@ func (o *Outcome) conduct() {
 	}
 	for i, event := range o.Events {
 		c := event.Call
-		if event.Kind == history.Sent && o.Requests[event.Request-1].Late {
+		if awaits && event.Kind == history.Sent && o.Requests[event.Request-1].Late {
 			o.fail(Finding{Check: labs.RuleAwaits, Message: unawaited(o.Requests[event.Request-1])}, upTo(i), nil)
 		}
 		if event.Kind == history.Returned && c.CutOff != nil && c.Thrown == nil {
@@ -27,6 +29,17 @@ func (o *Outcome) conduct() {
 			o.fail(Finding{Check: labs.CheckPaging, Message: c.Title() + " " + c.BrokenPage + "."}, upTo(i+1), nil)
 		}
 	}
+	// A load has no events.
+	if at := slices.IndexFunc(o.Requests, func(sent history.Request) bool { return sent.Late }); awaits && at >= 0 {
+		o.fail(Finding{Check: labs.RuleAwaits, Message: unawaited(o.Requests[at])}, o.History, nil)
+	}
+}
+
+// Conduct judges a history that has no checks of its own, such as that of a world's setup.
+func (j Judge) Conduct(h *history.History) *Outcome {
+	o := &Outcome{History: h}
+	j.conduct(o)
+	return o
 }
 
 func unawaited(sent history.Request) string {

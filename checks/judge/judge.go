@@ -23,6 +23,11 @@ type Judge struct {
 	Facts  facts.Source
 	// ForAuthor shows an error of the lab's jq as it is. A learner is told what it means for their answer.
 	ForAuthor bool
+	// Trial judges a run in which the service misbehaved: only what is right counts, and not what it costs.
+	// The advice of a check is about ordinary runs, so it is left out.
+	Trial bool
+	// Waived are the rules that do not apply, with the reasons.
+	Waived map[string]string
 }
 
 // Finding is one failed check: the evidence, then the next step.
@@ -72,15 +77,15 @@ func (j Judge) Run(ctx context.Context, h *history.History) (*Outcome, error) {
 	o := &Outcome{Remarks: slices.Clone(h.Notes)}
 	for _, point := range h.Checkpoints {
 		o.History = point.SoFar
-		o.conduct()
+		j.conduct(o)
 		if err := j.checkpoint(ctx, o, point); err != nil {
 			return o, j.stop(ctx, o, err)
 		}
 	}
 	o.History = h
-	o.conduct()
+	j.conduct(o)
 	err := h.Stopped
-	if err == nil {
+	if err == nil && !j.Trial {
 		o.Usage, err = facts.Bill(ctx, j.Oracle, h)
 	}
 	return o, j.stop(ctx, o, err)
@@ -111,6 +116,11 @@ func (j Judge) checkpoint(ctx context.Context, o *Outcome, point history.Checkpo
 		if len(point.Calls) == 0 && (check.Returns != nil || check.Budget != nil) {
 			continue
 		}
+		if j.Trial {
+			if check.Advice = ""; check.Cost || check.Budget != nil || check.Headroom != nil {
+				continue
+			}
+		}
 		found, err := j.check(ctx, check, point)
 		// An answer that has failed already need not be left without a verdict.
 		if _, undecided := errors.AsType[ungraded](err); err != nil && (!undecided || len(o.Findings) == 0) {
@@ -127,7 +137,7 @@ func (j Judge) checkpoint(ctx context.Context, o *Outcome, point history.Checkpo
 		if at := slices.IndexFunc(o.Calls, func(c *history.Call) bool { return c.Troubled() != "" }); at >= 0 {
 			o.fail(Finding{Check: labs.CheckRuns, Message: o.Calls[at].Troubled()}, o.History, nil)
 		}
-		o.fail(Finding{Check: check.Name, Message: found.sentence + " " + strings.TrimSpace(check.Advice)}, o.History, found.call)
+		o.fail(Finding{Check: check.Name, Message: strings.TrimSpace(found.sentence + " " + check.Advice)}, o.History, found.call)
 	}
 	return nil
 }

@@ -66,7 +66,7 @@ func (t *Texts) Evaluate(expression labs.JQ) (value any, err error) {
 				return nil, err
 			}
 		}
-		value, err = oracle.One[any](t.ctx, t.Stage.Oracle, expression, t.records, oracle.Scope{Records: t.records})
+		value, err = oracle.One[any](t.ctx, t.Stage.Oracle, expression, t.records, oracle.Scope{Records: t.records, Seed: t.data.Seed})
 		if !errors.Is(err, facts.ErrNoRun) {
 			return value, err
 		}

@@ -24,8 +24,7 @@ const collectionAdvice = "A collection must be among the world's `records`, and 
 type Function struct {
 	Name             string
 	MinArgs, MaxArgs int
-	// Call is given the Run of the scope.
-	Call func(run any, args []any) (any, error)
+	Call             func(scope Scope, args []any) (any, error)
 }
 
 // Scope holds the values of the variables $r, $n, $rows and $call.
@@ -34,8 +33,9 @@ type Scope struct {
 	N       int
 	Rows    any
 	Call    any
-	// Run is what the functions look at. jq itself cannot see it.
-	Run any
+	// Seed and Run are what the functions look at. jq itself cannot see them.
+	Seed int64
+	Run  any
 }
 
 // Oracle evaluates the expressions of one exercise.
@@ -43,7 +43,7 @@ type Oracle struct {
 	defs     []*gojq.FuncDef
 	options  []gojq.CompilerOption
 	compiled map[labs.JQ]*gojq.Code
-	run      any
+	scope    Scope
 
 	// Place, if set, gives the file and line of an expression, for errors.
 	Place func(labs.JQ) string
@@ -63,7 +63,7 @@ func New(defs labs.JQ, functions []Function) (*Oracle, error) {
 	o.options = append(o.options, gojq.WithVariables([]string{"$r", "$n", "$rows", "$call"}))
 	for _, function := range functions {
 		o.options = append(o.options, gojq.WithFunction(function.Name, function.MinArgs, function.MaxArgs, func(_ any, args []any) any {
-			value, err := function.Call(o.run, args)
+			value, err := function.Call(o.scope, args)
 			if err != nil {
 				return err
 			}
@@ -122,7 +122,7 @@ func (o *Oracle) All(ctx context.Context, expression labs.JQ, input any, scope S
 		ctx, cancel = context.WithTimeout(ctx, o.Patience)
 		defer cancel()
 	}
-	o.run = scope.Run
+	o.scope = scope
 	var outputs []any
 	for results := code.RunWithContext(ctx, input, scope.Records, scope.N, scope.Rows, scope.Call); ; {
 		value, more := results.Next()

@@ -10,6 +10,7 @@ import (
 	"ddblab/checks/oracle"
 	"ddblab/checks/play/history"
 	"ddblab/checks/play/schedule"
+	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/runtime/runner"
 	"ddblab/labs"
 )
@@ -30,6 +31,10 @@ type caller struct {
 	env      map[string]string
 	runtime  runner.Runtime
 	queue    *schedule.Queue
+	// alone says that no other caller runs beside it.
+	alone bool
+	// open counts the calls under way on each instance.
+	open map[runner.Instance]int
 
 	// instances are all that are open, and reused is the one that takes the step's calls in turn.
 	instances []runner.Instance
@@ -45,6 +50,8 @@ type caller struct {
 type call struct {
 	*history.Call
 	instance runner.Instance
+	// service is where its requests go.
+	service  api.Handler
 	inFlight int
 	// second is the one of its life that it is in, and spent is its write units in that second.
 	second time.Duration
@@ -67,6 +74,7 @@ func (r *run) callers(steps []labs.Step, rows []any, drive func([]*schedule.Queu
 		if c.step.As == "" && len(steps) > 1 {
 			c.name = fmt.Sprintf("caller %c", 'A'+i)
 		}
+		c.alone = len(steps) == 1
 		all, queues = append(all, c), append(queues, c.queue)
 	}
 	for _, c := range all {
@@ -99,7 +107,7 @@ func (r *run) callers(steps []labs.Step, rows []any, drive func([]*schedule.Queu
 func (r *run) newCaller(step *labs.Step, runtime runner.Runtime, rows []any) (c *caller, err error) {
 	c = &caller{
 		run: r, step: step, name: callerOf(step), rows: rows, subjects: []any{r.Records},
-		runtime: runtime, queue: r.scheduler.NewQueue(), calls: []*history.Call{},
+		runtime: runtime, queue: r.scheduler.NewQueue(), calls: []*history.Call{}, open: map[runner.Instance]int{},
 	}
 	if step.Each != "" {
 		if c.subjects, err = r.stage.Oracle.All(r.ctx, step.Each, r.Records, r.scope(rows)); err != nil {
@@ -175,13 +183,21 @@ func (c *caller) prepare(n int) *history.Call {
 }
 
 func (c *caller) start() runner.Instance {
-	instance, err := c.runtime.Start(c.run.ctx, c, runner.Options{Caller: c.name, Seed: c.run.Random.Int64(), Env: c.env})
-	if err != nil {
-		c.run.stop(err)
-		return nil
+	options := runner.Options{Caller: c.name, Seed: c.run.Random.Int64(), Env: c.env}
+	if !c.shares() {
+		instance, err := c.runtime.Start(c.run.ctx, c, options)
+		if c.run.stop(err); err == nil {
+			c.instances = append(c.instances, instance)
+		}
+		return instance
 	}
-	c.instances = append(c.instances, instance)
-	return instance
+	server := c.run.server
+	if server.caller = c; server.instance == nil {
+		var err error
+		server.instance, err = c.runtime.Start(c.run.ctx, server, options)
+		c.run.stop(err)
+	}
+	return server.instance
 }
 
 func (c *caller) close() {
@@ -196,16 +212,30 @@ func (c *caller) invoke(instance runner.Instance, made *history.Call, then func(
 	if r.Stopped != nil {
 		return
 	}
+	r.invoked++
+	made.Seq = r.invoked
+	c.open[instance]++
 	c.note(made, history.Called)
-	c.resume(&call{Call: made, instance: instance}, func() {
-		instance.Call(made.Function, made.Args, func(result any, thrown *runner.Error) {
+	args, service := made.Args, r.handler
+	if made.ByAnswer && r.stage.Boundary != nil {
+		args = r.stage.Boundary.Args(made)
+	}
+	if made.ByAnswer && r.options.Front != nil {
+		service = r.options.Front(made, service)
+	}
+	c.resume(&call{Call: made, instance: instance, service: service}, func() {
+		instance.Call(made.Function, args, func(result any, thrown *runner.Error) {
+			c.open[instance]--
 			made.Result, made.Thrown, made.Ended = result, thrown, c.Now()
 			c.note(made, history.Returned)
-			if thrown != nil && !c.tolerates(made) {
+			switch {
+			case r.options.Until != nil && r.options.Until(made):
+				r.stop(errEnough)
+			case thrown != nil && !c.tolerates(made):
 				r.stop(r.Threw(made))
-				return
+			default:
+				then()
 			}
-			then()
 		})
 	})
 }
@@ -232,7 +262,9 @@ func (c *caller) unfinished() *history.Call {
 
 // resume hands control to the answer, under the watchdog's eye. A program has a time limit of its own.
 func (c *caller) resume(made *call, proceed func()) {
-	c.current = made
+	if c.current = made; c.shares() {
+		c.run.server.caller = c
+	}
 	if !made.IsProgram {
 		c.run.stage.Watch.Work(made.instance)
 	}
@@ -252,7 +284,8 @@ func (c *caller) After(delay time.Duration, fire func()) (cancel func()) {
 	return c.queue.After(delay, schedule.Timer, func() {
 		made.Timers++
 		waited := c.Now().Sub(made.Started)
-		overdue := made.Function != "" && waited > maxCallTime || made.Timers > maxCallTimers
+		allowed := maxCallTime * time.Duration(c.run.options.patience())
+		overdue := made.Function != "" && waited > allowed || made.Timers > maxCallTimers
 		if overdue && made.Ended.IsZero() {
 			const message = "%s was still waiting after %s on the lab's clock. %s"
 			c.run.stop(history.Stopf(message, made.Title(), waited.Round(time.Second), c.run.EndlessAdvice()))

@@ -53,6 +53,7 @@ func (r *run) repeatAs(identity any, original *history.Call, secrets []any, guar
 	if err != nil {
 		return nil, err
 	}
+	made[0].Copied = true
 	if secret := disclosed(made[0], secrets); secret != "" {
 		return &history.Intrusion{Call: made[0], Secret: secret}, nil
 	}

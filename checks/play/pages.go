@@ -1,6 +1,7 @@
 package play
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -16,7 +17,11 @@ const maxPages = 400
 // walk fetches the page at a cursor, and the pages after it. Each page goes to a new
 // instance of the module, as each request to a fleet of servers might.
 func (c *caller) walk(whole *history.Call, cursor any, then func()) {
-	r, paging := c.run, c.step.Pages
+	r, paging := c.run, *c.step.Pages
+	if whole.ByAnswer {
+		paging.Size = cmp.Or(r.options.PageSize, paging.Size)
+	}
+	mostPages := maxPages * r.options.patience()
 	page := &history.Call{
 		Function: whole.Function, Caller: c.name, Step: whole.Step, N: whole.N,
 		ByAnswer: whole.ByAnswer, Subject: whole.Subject, Started: c.Now(),
@@ -38,8 +43,8 @@ func (c *caller) walk(whole *history.Call, cursor any, then func()) {
 		joined = append(joined, rows...)
 		whole.Result = append([]any{}, joined...)
 		switch {
-		case broken == "" && next != nil && len(whole.Pages) == maxPages:
-			broken = fmt.Sprintf("still returned a cursor on page %d. The last page must return none", maxPages)
+		case broken == "" && next != nil && len(whole.Pages) == mostPages:
+			broken = fmt.Sprintf("still returned a cursor on page %d. The last page must return none", mostPages)
 		case broken == "" && next != nil && oracle.Equal(next, cursor):
 			broken = "returned the cursor that it was given, so the walk would never end. The cursor must move past the rows returned"
 		}
@@ -62,7 +67,7 @@ func (c *caller) walk(whole *history.Call, cursor any, then func()) {
 }
 
 // readPage takes a page apart, or says how it breaks the contract.
-func readPage(page *history.Call, paging *labs.Pages) (rows []any, cursor any, broken string) {
+func readPage(page *history.Call, paging labs.Pages) (rows []any, cursor any, broken string) {
 	result, _ := page.Result.(map[string]any)
 	rows, ok := result[paging.Rows].([]any)
 	if !ok {

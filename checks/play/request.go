@@ -2,8 +2,6 @@ package play
 
 import (
 	"cmp"
-	"maps"
-	"slices"
 	"time"
 
 	"ddblab/checks/play/history"
@@ -13,7 +11,7 @@ import (
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/partiql"
+	"ddblab/internal/dynamo/engine/faults"
 	"ddblab/internal/dynamo/engine/requestlog"
 )
 
@@ -38,7 +36,7 @@ func (c *caller) Send(sent api.Request, done func(api.Reply)) {
 			sent = part
 			r.mark("leaves all but one write of the next batch unprocessed")
 		}
-		reply, err := c.land(made, sent)
+		reply, err := c.cross(made, sent)
 		switch {
 		case err != nil:
 			r.stop(err)
@@ -55,14 +53,27 @@ func (c *caller) crash(made *history.Call) {
 	made.Crashed, made.Ended = true, c.Now()
 	c.note(made, history.Crashed)
 	c.queue.Clear()
+	if c.shares() {
+		c.run.server.close()
+	}
 	c.close()
 	c.onCrash()
+}
+
+// cross takes a request through the stage's boundary, if it has one.
+func (c *caller) cross(made *call, sent api.Request) (api.Reply, error) {
+	boundary := c.run.stage.Boundary
+	if boundary == nil || !made.ByAnswer {
+		return c.land(made, sent)
+	}
+	from := Sender{made.Call, made.instance, c.run.Tables}
+	return boundary.Send(from, sent, func(changed api.Request) (api.Reply, error) { return c.land(made, changed) })
 }
 
 // land is the one place where a request reaches the backend, and is recorded.
 func (c *caller) land(made *call, sent api.Request) (api.Reply, error) {
 	r := c.run
-	if made.Cost.Requests >= maxCallRequests || len(r.Requests) >= maxRunRequests {
+	if made.Cost.Requests >= maxCallRequests*r.options.patience() || len(r.Requests) >= maxRunRequests {
 		count, last := text.Plural(made.Cost.Requests, "request"), r.Requests[len(r.Requests)-1].Request.Op
 		return api.Reply{}, history.Stopf("%s was still going after %s, the last a %s. %s", made.Title(), count, last, r.EndlessAdvice())
 	}
@@ -71,7 +82,7 @@ func (c *caller) land(made *call, sent api.Request) (api.Reply, error) {
 		made.Sampled = cmp.Or(made.Sampled, &scorecard.Call{})
 		r.Tables.Observe(func(touch engine.Touch) { made.Sampled.Touches = append(made.Sampled.Touches, touch) })
 	}
-	reply, err := c.serve(made.Call, sent)
+	reply, err := c.serve(made, sent)
 	if err != nil {
 		return reply, err
 	}
@@ -92,9 +103,10 @@ func (c *caller) land(made *call, sent api.Request) (api.Reply, error) {
 
 func (c *caller) record(made *call, entry requestlog.Entry) {
 	r, cost := c.run, entry.Reply.Cost
-	// In a load, calls share an instance, so a write cannot be pinned on one of them.
-	late := !made.InLoad && !made.Ended.IsZero() && made.Thrown == nil && writes(entry.Request)
-	r.Requests = append(r.Requests, history.Request{Entry: entry, Call: made.Call, Late: late})
+	// In a load, calls share an instance, and one may carry on writing for another that still waits.
+	returned := !made.Ended.IsZero() && made.Thrown == nil && (!made.InLoad || c.open[made.instance] == 0)
+	late := returned && history.Writes(entry.Request)
+	r.Requests = append(r.Requests, history.Request{Entry: entry, Call: made.Call, Sent: entry.At.Add(-r.latency), Late: late})
 	r.throttled += cost.Throttled
 	made.Cost.Count(cost)
 	if second := entry.At.Sub(made.Started).Truncate(time.Second); second != made.second {
@@ -111,47 +123,22 @@ func (c *caller) record(made *call, entry requestlog.Entry) {
 }
 
 // serve answers a request, unless its step has an outage.
-func (c *caller) serve(made *history.Call, sent api.Request) (api.Reply, error) {
-	if !c.step.Blackout && (!c.step.Outage || !writes(sent)) {
-		return c.run.handler.Handle(c.run.ctx, sent)
+func (c *caller) serve(made *call, sent api.Request) (api.Reply, error) {
+	if !c.step.Blackout && (!c.step.Outage || !history.Writes(sent)) {
+		return made.service.Handle(c.run.ctx, sent)
 	}
-	refusal := outageError(sent)
+	refusal := faults.Errors(sent)[0]
 	if made.Ended.IsZero() {
 		made.CutOff = refusal
 	}
 	return api.Reply{Err: refusal}, nil
 }
 
-func writes(sent api.Request) bool {
-	operation, _ := api.Lookup(sent.Op)
-	return operation.Writes && (partiql.First(sent) == nil || partiql.WritesItems(sent))
-}
-
-// outageError cancels a transaction instead of failing it, because the exception
-// is then the one that a failed condition raises, and only its reasons differ.
-func outageError(sent api.Request) *api.Error {
-	transaction, ok := sent.Input.(*api.TransactWriteItemsInput)
-	if !ok {
-		return api.Errorf(api.CodeInternal, "Internal server error")
-	}
-	throttled := api.CancellationReason{Code: "ThrottlingError", Message: "Throughput exceeds the current capacity of your table or index."}
-	return api.Cancelled(slices.Repeat([]api.CancellationReason{throttled}, len(transaction.TransactItems)))
-}
-
 // firstOfBatch cuts a batch of several writes down to its first. A batch is not a transaction:
 // DynamoDB may leave any of it unprocessed, and a caller that dies never sends that part again.
 func firstOfBatch(sent api.Request) (api.Request, bool) {
-	batch, isBatch := sent.Input.(*api.BatchWriteItemInput)
-	if !isBatch || len(batch.RequestItems) == 0 {
-		return sent, false
+	if entries := faults.Entries(sent.Input); len(entries) > 1 && history.Writes(sent) {
+		return faults.Only(sent, entries[:1]), true
 	}
-	table := slices.Min(slices.Collect(maps.Keys(batch.RequestItems)))
-	writes := batch.RequestItems[table]
-	if len(writes) == 0 || len(writes) == 1 && len(batch.RequestItems) == 1 {
-		return sent, false
-	}
-	part := *batch
-	part.RequestItems = map[string][]api.WriteRequest{table: writes[:1]}
-	sent.Input = &part
-	return sent, true
+	return sent, false
 }

@@ -29,7 +29,30 @@ type Options struct {
 	Schedule *schedule.Schedule
 	// CostOnly leaves out what only a judge needs: checkpoints, outsiders and frames.
 	CostOnly bool
+
+	// Front, if set, puts a handler in front of the service, for each call of the answer.
+	Front func(c *history.Call, service api.Handler) api.Handler
+	// Until, if set, is asked as each call ends whether the run has shown enough.
+	Until func(*history.Call) bool
+	// Patient raises the limits on one call, for a service that makes its work slow.
+	Patient bool
+	// PageSize, if set, replaces that of each of the answer's walks through pages.
+	PageSize int
+	// OneServer gives the steps that run alone to one instance of the answer. It is asked the Questions in advance.
+	OneServer bool
+	Questions []*history.Call
 }
+
+// patience multiplies the limits on one call.
+func (o Options) patience() int {
+	if o.Patient {
+		return 10
+	}
+	return 1
+}
+
+// errEnough ends a run at Options.Until.
+var errEnough = errors.New("the run has shown enough")
 
 // run writes the history of one play.
 type run struct {
@@ -41,6 +64,12 @@ type run struct {
 	handler   api.Handler
 	latency   time.Duration
 	throttled int
+	invoked   int
+
+	server *server
+	// rehearsedAt is how many requests there had been at the last rehearsal.
+	rehearsed   bool
+	rehearsedAt int
 }
 
 func (s *Stage) newRun(ctx context.Context, w *World, options Options) *run {
@@ -49,6 +78,10 @@ func (s *Stage) newRun(ctx context.Context, w *World, options Options) *run {
 		Seed: w.Seed, Records: w.Records, Clock: now, Tables: w.Engine.Clone(now), Random: rand.New(rand.NewPCG(uint64(w.Seed), 0)),
 	}
 	r := &run{History: h, ctx: ctx, stage: s, options: options, handler: h.Tables, latency: requestLatency}
+	if w.awaitsSetup {
+		// On the scenarios' stream, the setup's random ids would come up again and overwrite its items.
+		r.latency, r.Random = 0, rand.New(rand.NewPCG(uint64(w.Seed), 2))
+	}
 	r.scheduler = schedule.Scheduler{Clock: now, Schedule: options.Schedule, Halted: r.halted}
 	return r
 }
@@ -57,12 +90,15 @@ func (s *Stage) newRun(ctx context.Context, w *World, options Options) *run {
 func (s *Stage) Play(ctx context.Context, w *World, scenario labs.Scenario, options Options) (h *history.History, err error) {
 	r := s.newRun(ctx, w, options)
 	r.Scenario = scenario
+	if scenario.Backfill > 0 {
+		r.Tables.SetBackfill(scenario.Backfill)
+	}
 	if s.Backend != nil {
 		if r.handler, err = s.Backend.Begin(ctx, r.Tables, scenario.HasLoad()); err != nil {
 			return nil, err
 		}
 	}
-	r.Stopped = r.steps(scenario.Steps, nil)
+	r.Stopped = r.play()
 	if _, ofJQ := errors.AsType[*oracle.Error](r.Stopped); r.Stopped != nil && !ofJQ && history.AsStop(r.Stopped) == nil {
 		return nil, r.Stopped
 	}
@@ -70,6 +106,24 @@ func (s *Stage) Play(ctx context.Context, w *World, scenario labs.Scenario, opti
 		err = s.Backend.End(ctx)
 	}
 	return r.History, cmp.Or(ctx.Err(), err)
+}
+
+func (r *run) play() error {
+	if r.options.OneServer {
+		r.server = &server{}
+		defer r.server.close()
+	}
+	for i := range r.Scenario.Steps {
+		if r.server != nil {
+			r.rehearse()
+		}
+		if err := r.steps(r.Scenario.Steps[i:i+1], nil); errors.Is(err, errEnough) {
+			return nil
+		} else if err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // steps plays steps in order. rows is what the enclosing caller has just read, if there is one.

@@ -39,6 +39,8 @@ type Stage struct {
 	Backend Backend
 	// Program, if it has a line, runs in place of the answer's script.
 	Program program.Command
+	// Boundary, if set, stands between the answer and everything else.
+	Boundary Boundary
 	// Modules holds the modules that have been made ready, by their file in the lab. The answer's is under "".
 	Modules map[string]runner.Runtime
 }
@@ -49,6 +51,19 @@ type Backend interface {
 	Begin(ctx context.Context, model *engine.Engine, bulk bool) (api.Handler, error)
 	// End makes sure that it holds what the model does.
 	End(context.Context) error
+}
+
+// Boundary sees what an answer is given and what it sends, and may change either.
+type Boundary interface {
+	Args(*history.Call) []any
+	Send(from Sender, request api.Request, next func(api.Request) (api.Reply, error)) (api.Reply, error)
+}
+
+// Sender says where a request comes from, and which tables it is for.
+type Sender struct {
+	Call     *history.Call
+	Instance runner.Instance
+	Tables   *engine.Engine
 }
 
 // NewStage prepares an answer for playing.

@@ -3,7 +3,6 @@ package play
 import (
 	"context"
 	"fmt"
-	"math/rand/v2"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -36,8 +35,12 @@ type World struct {
 	Engine  *engine.Engine
 	// Setup is the history of the world's setup steps, or nil.
 	Setup *history.History
+	// BeforeSetup is the world that those steps were played in.
+	BeforeSetup *World
 	// Unloaded holds, in order, how the writers of an open design failed in the setup.
 	Unloaded []FailedWriter
+
+	awaitsSetup bool
 }
 
 // FailedWriter is a function that failed while it was loading the data.
@@ -79,7 +82,7 @@ func (s *Stage) Draw(ctx context.Context, data Dataset) (*World, error) {
 			defined[j].Place = s.Spec.PlaceOfTable(i)
 		}
 		if table.Items != "" {
-			if defined[0].Items, err = s.items(ctx, table.Items, records); err != nil {
+			if defined[0].Items, err = s.items(ctx, table.Items, w); err != nil {
 				return nil, err
 			}
 		}
@@ -129,8 +132,8 @@ func (t Table) blame(mistake string) error {
 	return blame(t.Place+": "+t.Source, mistake)
 }
 
-func (s *Stage) items(ctx context.Context, expression labs.JQ, records map[string]any) ([]item.Item, error) {
-	values, err := s.Oracle.All(ctx, expression, records, oracle.Scope{Records: records})
+func (s *Stage) items(ctx context.Context, expression labs.JQ, w *World) ([]item.Item, error) {
+	values, err := s.Oracle.All(ctx, expression, w.Records, oracle.Scope{Records: w.Records, Seed: w.Seed})
 	if err != nil {
 		return nil, err
 	}
@@ -189,10 +192,9 @@ func (s *Stage) Build(ctx context.Context, data Dataset) (*World, error) {
 
 // setUp plays the world's setup. In an open design, a writer that fails there fails its own pattern only.
 func (s *Stage) setUp(ctx context.Context, w *World) error {
-	r := s.newRun(ctx, w, Options{CostOnly: true})
-	r.latency = 0
-	// On the scenarios' stream, the setup's random ids would come up again and overwrite its items.
-	r.Random = rand.New(rand.NewPCG(uint64(w.Seed), 2))
+	w.BeforeSetup = &World{Dataset: w.Dataset, Records: w.Records, Engine: w.Engine, awaitsSetup: true}
+	r := s.newRun(ctx, w.BeforeSetup, Options{CostOnly: true})
+	r.Scenario.Steps = s.Spec.World.Setup
 	for _, step := range s.Spec.World.Setup {
 		err := r.steps([]labs.Step{step}, nil)
 		if stop := history.AsStop(err); stop != nil && s.Spec.Scorecard != nil && step.ByAnswer() && r.moduleWorks() {

@@ -79,6 +79,10 @@ func (t Trial) Problem(verdict checks.Verdict) string {
 		findings = append(findings, finding.Check+": "+finding.Message)
 	}
 	switch {
+	case t.Right && !verdict.Passed && breaksRule(verdict):
+		const broken = "%s breaks the rule %s on seed %d: %s Mend the answer. If the check that failed is about cost, give it `cost: true`. " +
+			"If the rule does not fit this exercise, add `waive: {%[2]s: YOUR REASON}` to exercise.yaml"
+		return fmt.Sprintf(broken, t.Name, verdict.Findings[0].Check, verdict.Seed, verdict.Findings[0].Message)
 	case t.Right && !verdict.Passed:
 		return fmt.Sprintf("%s fails on seed %d: %s", t.Name, verdict.Seed, strings.Join(findings, " | "))
 	case !t.Right && verdict.Passed:
@@ -87,6 +91,11 @@ func (t Trial) Problem(verdict checks.Verdict) string {
 		return fmt.Sprintf("%s does not fail %s on seed %d, but %s", t.Name, t.Check, verdict.Seed, strings.Join(findings, " | "))
 	}
 	return ""
+}
+
+func breaksRule(verdict checks.Verdict) bool {
+	_, isRule := labs.RuleNamed(verdict.Findings[0].Check)
+	return isRule
 }
 
 // place is the line of exercise.yaml that a surprising verdict bears on.

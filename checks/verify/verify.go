@@ -24,6 +24,8 @@ type Options struct {
 	// Only lists ids of labs and exercises; empty means all.
 	Only    []string
 	Workers int
+	// Mutants also tests the checks, with the mutants of each right answer on the first seed.
+	Mutants bool
 }
 
 // Result is the outcome for one exercise.
@@ -31,6 +33,7 @@ type Result struct {
 	ID string
 	// Answers is how many gradings were made.
 	Answers  int
+	Mutants  Tally
 	Problems []string
 	// Skipped says why the exercise could not be tested here.
 	Skipped string
@@ -116,7 +119,12 @@ func verifyExercise(ctx context.Context, exercise *labs.Exercise, options Option
 			}
 		}
 		if len(result.Problems) > 0 || result.Skipped != "" {
-			break
+			return result, ctx.Err()
+		}
+	}
+	if options.Mutants && exercise.Kind != labs.Predict {
+		if err := result.mutants(ctx, exercise, spec, options); err != nil {
+			result.Problems = append(result.Problems, err.Error())
 		}
 	}
 	return result, ctx.Err()

@@ -52,6 +52,7 @@ right answer must pass, and each wrong answer must fail the check that it names.
 	}
 	cmd.Flags().IntVar(&options.Seeds, "seeds", 2, "try each answer on `N` seeds")
 	cmd.Flags().Int64Var(&options.FirstSeed, "seed", 1, "count the seeds up from `N`")
+	cmd.Flags().BoolVar(&options.Mutants, "mutants", false, "also spoil each right answer in small ways, and demand that the checks notice")
 	cmd.Flags().StringSliceVar(&options.Only, "only", nil, "test only the labs and exercises with these `IDs`")
 	return cmd
 }

@@ -5,6 +5,8 @@ package facts
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
+	"math/rand/v2"
 	"strings"
 
 	"github.com/go-json-experiment/json"
@@ -32,7 +34,9 @@ type Source struct {
 }
 
 // Scope lets an expression see a history.
-func Scope(h *history.History) oracle.Scope { return oracle.Scope{Records: h.Records, Run: h} }
+func Scope(h *history.History) oracle.Scope {
+	return oracle.Scope{Records: h.Records, Seed: h.Seed, Run: h}
+}
 
 // Functions are the facts, for an oracle.
 func (s Source) Functions() []oracle.Function {
@@ -52,6 +56,7 @@ func (s Source) Functions() []oracle.Function {
 		listed("printed", func(h *history.History) any { return texts(strings.Split(h.Printed.String(), "\n")) }),
 		listed("random", func(h *history.History) any { return h.Random.Float64() }),
 		{Name: "clock", Call: now},
+		{Name: "drawn", MinArgs: 2, MaxArgs: 2, Call: drawn},
 		pure("dollars", 1, 1, dollars),
 		pure("figure", 1, 1, figure),
 		pure("prices", 0, 0, func([]any) (any, error) { return untyped(prices.Builtin()) }),
@@ -64,8 +69,8 @@ func (s Source) Functions() []oracle.Function {
 type fact func(h *history.History, args []any) (any, error)
 
 func ofRun(name string, minArgs, maxArgs int, call fact) oracle.Function {
-	return oracle.Function{Name: name, MinArgs: minArgs, MaxArgs: maxArgs, Call: func(run any, args []any) (any, error) {
-		h, ok := run.(*history.History)
+	return oracle.Function{Name: name, MinArgs: minArgs, MaxArgs: maxArgs, Call: func(scope oracle.Scope, args []any) (any, error) {
+		h, ok := scope.Run.(*history.History)
 		if !ok {
 			return nil, fmt.Errorf("%s: %w", name, ErrNoRun)
 		}
@@ -78,15 +83,26 @@ func listed(name string, call func(*history.History) any) oracle.Function {
 }
 
 func pure(name string, minArgs, maxArgs int, call func(args []any) (any, error)) oracle.Function {
-	return oracle.Function{Name: name, MinArgs: minArgs, MaxArgs: maxArgs, Call: func(_ any, args []any) (any, error) { return call(args) }}
+	unscoped := func(_ oracle.Scope, args []any) (any, error) { return call(args) }
+	return oracle.Function{Name: name, MinArgs: minArgs, MaxArgs: maxArgs, Call: unscoped}
 }
 
-func now(run any, _ []any) (any, error) {
+func now(scope oracle.Scope, _ []any) (any, error) {
 	at := clock.Epoch
-	if h, ok := run.(*history.History); ok {
+	if h, ok := scope.Run.(*history.History); ok {
 		at = h.Clock.Now()
 	}
 	return at.Format("2006-01-02T15:04:05.000Z"), nil
+}
+
+// drawn picks a member of a list by the dataset's seed. Every draw with one name takes the same place in its list.
+func drawn(scope oracle.Scope, args []any) (any, error) {
+	list, _ := args[1].([]any)
+	if len(list) == 0 {
+		return nil, fmt.Errorf("drawn needs a name and a list that is not empty, not %s", oracle.Show(args))
+	}
+	name := crc32.ChecksumIEEE([]byte(oracle.Text(args[0])))
+	return list[rand.New(rand.NewPCG(uint64(scope.Seed), uint64(name))).IntN(len(list))], nil
 }
 
 // figure writes a number as the rest of a verdict does: "12,000".

@@ -22,9 +22,13 @@ type Call struct {
 	Function string
 	Caller   string
 	// Step is the name of its step, if that has one, and N its number within the step.
-	Step     string
-	N        int
+	Step string
+	N    int
+	// Seq counts the calls and pages of the run as they begin, from 1, so it finds a call again in a replay.
+	Seq      int
 	ByAnswer bool
+	// Copied marks the call of an outsider.
+	Copied bool
 	// IsProgram marks a script's step that a program of the learner's took.
 	IsProgram bool
 	InLoad    bool

@@ -13,6 +13,7 @@ import (
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/dynamo/engine/partiql"
 	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/labs"
 )
@@ -50,8 +51,19 @@ type History struct {
 type Request struct {
 	requestlog.Entry
 	Call *Call
+	// Sent is when it set out.
+	Sent time.Time
 	// Late marks a write that landed after its call had returned.
 	Late bool
+}
+
+// Writes reports whether the request is one that changes something.
+func (r Request) Writes() bool { return Writes(r.Request) }
+
+// Writes reports whether a request is one that changes something.
+func Writes(request api.Request) bool {
+	operation, _ := api.Lookup(request.Op)
+	return operation.Writes && (partiql.First(request) == nil || partiql.WritesItems(request))
 }
 
 // Checkpoint is a place in a scenario that has checks, and the run as it stood there.
@@ -133,6 +145,18 @@ func (h *History) Snapshot() *History {
 		}
 	}
 	return &then
+}
+
+// Invoked finds a call or a page by its Seq. It returns nil if the run did not get so far.
+func (h *History) Invoked(seq int) *Call {
+	for _, whole := range h.Calls {
+		for _, c := range whole.Parts() {
+			if c.Seq == seq {
+				return c
+			}
+		}
+	}
+	return nil
 }
 
 // Metrics is every metric that has data.

@@ -43,6 +43,13 @@ func (e *Engine) SetPlain(plain bool) {
 	e.config.Plain = plain
 }
 
+// SetBackfill changes how long the indexes that are added from now on take to build.
+func (e *Engine) SetBackfill(backfill time.Duration) {
+	e.enter()
+	defer e.mu.Unlock()
+	e.config.Backfill = backfill
+}
+
 // SetLag changes how long writes take to reach global indexes. Entries that are
 // already waiting wait no longer than the new lag.
 func (e *Engine) SetLag(lag time.Duration) {

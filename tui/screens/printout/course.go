@@ -79,6 +79,7 @@ func nextSteps(d *desk.Desk, from *labs.Exercise) []step {
 
 // Verified adds the outcome of testing one exercise of a course.
 func (p *Page) Verified(result verify.Result, tally *Tally) {
+	tally.Mutants.Add(result.Mutants)
 	switch {
 	case len(result.Problems) > 0:
 		tally.Failed++
@@ -96,7 +97,10 @@ func (p *Page) Verified(result verify.Result, tally *Tally) {
 }
 
 // Tally counts the exercises that Verified has added.
-type Tally struct{ Sound, Failed, Skipped int }
+type Tally struct {
+	Sound, Failed, Skipped int
+	Mutants                verify.Tally
+}
 
 // Tally adds the last line of `ddblab verify`.
 func (p *Page) Tally(t Tally, seeds int) {
@@ -105,4 +109,7 @@ func (p *Page) Tally(t Tally, seeds int) {
 		summary += fmt.Sprintf(", %d skipped", t.Skipped)
 	}
 	p.Say("\n%s.", summary)
+	if m := t.Mutants; m.Made > 0 {
+		p.Say("%s made: %d killed, %d excused, %d survived.", text.Plural(m.Made, "mutant"), m.Killed, m.Excused, m.Made-m.Killed-m.Excused)
+	}
 }

@@ -18,6 +18,7 @@ const (
 	CodeResourceInUse         = "ResourceInUseException"
 	CodeConditionFailed       = "ConditionalCheckFailedException"
 	CodeTransactionCanceled   = "TransactionCanceledException"
+	CodeTransactionConflict   = "TransactionConflictException"
 	CodeIdempotentMismatch    = "IdempotentParameterMismatchException"
 	CodeDuplicateItem         = "DuplicateItemException"
 	CodeCollectionLimit       = "ItemCollectionSizeLimitExceededException"

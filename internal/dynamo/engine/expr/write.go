@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"ddblab/internal/base/lists"
 	"ddblab/internal/dynamo/engine/item"
 )
 
@@ -127,4 +128,27 @@ func (w *Writer) name(name string) string {
 		w.names[placeholder], w.taken[name] = name, placeholder
 	}
 	return placeholder
+}
+
+// Tree returns the key condition as a Writer takes it.
+func (k KeyCondition) Tree() *Node {
+	return Join(And, lists.Map(k, func(term KeyTerm) *Node {
+		return Call(term.Op, append([]*Node{Attr(Step{Name: term.Name})}, lists.Map(term.Values, Const)...)...)
+	})...)
+}
+
+// Tree returns the update as a Writer takes it.
+func (u *Update) Tree() *Node {
+	if u == nil {
+		return nil
+	}
+	return u.root
+}
+
+// Tree returns the projection as a Writer takes it.
+func (p *Projection) Tree() *Node {
+	if p == nil {
+		return nil
+	}
+	return p.root
 }

@@ -1,6 +1,6 @@
 # Who decides about this index, and why it exists, in your own words.
-owner:
-purpose:
+owner: ""
+purpose: ""
 # The services that write entries into it, as [a, b].
 writers:
 

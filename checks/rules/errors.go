@@ -1,0 +1,126 @@
+package rules
+
+import (
+	"context"
+	"fmt"
+	"math"
+
+	"ddblab/checks/judge"
+	"ddblab/checks/play"
+	"ddblab/checks/play/history"
+	"ddblab/internal/base/lists"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/faults"
+)
+
+const (
+	// mostTries bounds the trials of one kind of request and error, for a call that returns and is right each time.
+	mostTries = 3
+	settled   = math.MaxInt
+)
+
+// errors fails each request of each call in turn. Calls that send the same kinds of request
+// and give the same kind of result take the same path through the code, so one of them stands for all.
+func (t *Trials) errors(run Passed) (*judge.Outcome, error) {
+	calls, requests := requestsByCall(run.History)
+	for _, c := range calls {
+		sent := requests[c]
+		path, turns := pathOf(c, sent)
+		for i, n := range turns {
+			if run.counted && !sent[n].Writes() {
+				continue
+			}
+			for kind, refusal := range faults.Errors(sent[n].Request) {
+				key := fmt.Sprint(path, i, kind)
+				if t.tried[key] >= mostTries {
+					continue
+				}
+				t.tried[key]++
+				threw, outcome, err := t.fail(run, c, n, refusal)
+				if outcome != nil || err != nil {
+					return outcome, err
+				}
+				if threw {
+					t.tried[key] = settled
+				}
+			}
+		}
+	}
+	return nil, nil
+}
+
+// requestsByCall groups the requests of the answer's functions. A script cannot throw, and shows its errors instead.
+func requestsByCall(h *history.History) (calls []*history.Call, requests map[*history.Call][]history.Request) {
+	requests = map[*history.Call][]history.Request{}
+	for _, sent := range h.Requests {
+		if c := sent.Call; c.ByAnswer && c.Function != "" && c.Thrown == nil && c.CutOff == nil && !c.Crashed && !c.Copied {
+			if requests[c] == nil {
+				calls = append(calls, c)
+			}
+			requests[c] = append(requests[c], sent)
+		}
+	}
+	return calls, requests
+}
+
+// pathOf describes the way that a call took, and picks the first and the last of each kind of request on it.
+func pathOf(c *history.Call, requests []history.Request) (path string, turns []int) {
+	var kinds []string
+	first, last := map[string]int{}, map[string]int{}
+	for n, sent := range requests {
+		table, index := api.Target(sent.Request)
+		kind := sent.Request.Op + " " + table + " " + index
+		if sent.Reply.Err != nil {
+			kind += " " + sent.Reply.Err.Code
+		}
+		if _, seen := first[kind]; !seen {
+			kinds, first[kind] = append(kinds, kind), n
+		}
+		last[kind] = n
+	}
+	for _, kind := range kinds {
+		turns = lists.AppendNew(turns, first[kind], last[kind])
+	}
+	// A swallowed error often looks like a "no", and shows only where the right answer is a "yes".
+	no := c.Result == nil || c.Result == false || c.Rows() == 0
+	return fmt.Sprint(c.Function, kinds, len(turns), no), turns
+}
+
+// fail plays a run again with the nth request of one call failing.
+func (t *Trials) fail(run Passed, c *history.Call, n int, refusal *api.Error) (threw bool, breach *judge.Outcome, err error) {
+	op := ""
+	front := func(made *history.Call, next api.Handler) api.Handler {
+		if made.Seq != c.Seq {
+			return next
+		}
+		before := n
+		return api.HandlerFunc(func(ctx context.Context, request api.Request) (api.Reply, error) {
+			if before == 0 {
+				op, next = request.Op, faults.Failing(next, request, refusal)
+			}
+			before--
+			return next.Handle(ctx, request)
+		})
+	}
+	until := func(made *history.Call) bool {
+		threw = threw || made.Seq == c.Seq && made.Thrown != nil
+		return threw || made.Seq == c.Seq && run.counted
+	}
+	h, err := t.play(run, play.Options{Front: front, Until: until})
+	if err != nil || threw {
+		return threw, nil, err
+	}
+	did := fmt.Sprintf("The grader ran your answer again, and had DynamoDB fail its %s with %s.", op, describe(refusal))
+	if run.counted {
+		return false, lostWrites(h, c, did), nil
+	}
+	breach, err = t.judged(h, fmt.Sprintf("%s %s did not throw.", did, c.Title()))
+	return false, breach, err
+}
+
+func describe(refusal *api.Error) string {
+	if reasons := refusal.CancellationReasons; len(reasons) > 0 {
+		return fmt.Sprintf("%s, whose CancellationReasons say %s and not ConditionalCheckFailed", refusal.Code, reasons[0].Code)
+	}
+	return refusal.Code
+}

@@ -1,0 +1,94 @@
+// Package faults does, on demand, what the service may do at any time and an emulator never does: it ends pages early,
+// leaves part of a batch unprocessed, and fails requests. Each fault is a handler in front of another, and serves
+// one request at a time.
+package faults
+
+import (
+	"context"
+	"reflect"
+	"slices"
+
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/partiql"
+)
+
+const (
+	// PageItems is the length of a short page. Items of nearly 400 KB would fill 1 MB with as many.
+	PageItems = 3
+	// SmallLimit is the greatest Limit that is served whole, since its sender may rightly want no more than one page.
+	SmallLimit = 100
+)
+
+// ShortPages ends each page of a Query, a Scan or a PartiQL statement after PageItems items.
+func ShortPages(next api.Handler) api.Handler {
+	return api.HandlerFunc(func(ctx context.Context, request api.Request) (api.Reply, error) {
+		shortened, _ := Shorten(request)
+		return next.Handle(ctx, shortened)
+	})
+}
+
+// Shorten returns the request for a short page, and reports whether that is another request.
+func Shorten(request api.Request) (api.Request, bool) {
+	var limit **int
+	shortened := request
+	switch in := request.Input.(type) {
+	case *api.QueryInput:
+		changed := *in
+		shortened.Input, limit = &changed, &changed.Limit
+	case *api.ScanInput:
+		changed := *in
+		shortened.Input, limit = &changed, &changed.Limit
+	case *api.ExecuteStatementInput:
+		changed := *in
+		shortened.Input, limit = &changed, &changed.Limit
+	}
+	if limit == nil || *limit != nil && **limit <= SmallLimit || partiql.WritesItems(request) {
+		return request, false
+	}
+	*limit = new(PageItems)
+	return shortened, true
+}
+
+// failures is how often Failing refuses its request. It outlasts the SDKs' retries, and a few rounds of the caller's own.
+const failures = 20
+
+// Failing refuses one request, and its repeats for a while. It lets the others through.
+func Failing(next api.Handler, doomed api.Request, refusal *api.Error) api.Handler {
+	left := failures
+	return api.HandlerFunc(func(ctx context.Context, request api.Request) (api.Reply, error) {
+		if left == 0 || !reflect.DeepEqual(request.Input, doomed.Input) {
+			return next.Handle(ctx, request)
+		}
+		left--
+		return api.Reply{Err: refusal}, nil
+	})
+}
+
+// Errors lists the kinds of error that a sound request can meet, the commonest first.
+// A transaction is cancelled with the exception that a failed condition raises too, and only its reasons differ.
+func Errors(request api.Request) []*api.Error {
+	const throttled = "Throughput exceeds the current capacity of your table or index."
+	const conflict = "Transaction is ongoing for the item"
+	all := []*api.Error{
+		api.Errorf(api.CodeInternal, "Internal server error"),
+		api.Errorf(api.CodeThrottling, throttled),
+		api.Errorf(api.CodeAccessDenied, "User is not authorized to perform: dynamodb:%s", request.Op),
+	}
+	actions := 0
+	switch in := request.Input.(type) {
+	case *api.PutItemInput, *api.UpdateItemInput, *api.DeleteItemInput:
+		return append(all, api.Errorf(api.CodeTransactionConflict, conflict))
+	case *api.TransactWriteItemsInput:
+		actions = len(in.TransactItems)
+	case *api.TransactGetItemsInput:
+		actions = len(in.TransactItems)
+	case *api.ExecuteTransactionInput:
+		actions = len(in.TransactStatements)
+	default:
+		return all
+	}
+	cancelled := func(code, message string) *api.Error {
+		return api.Cancelled(slices.Repeat([]api.CancellationReason{{Code: code, Message: message}}, actions))
+	}
+	return append([]*api.Error{cancelled("ThrottlingError", throttled), cancelled("TransactionConflict", conflict)}, all...)
+}
