@@ -263,6 +263,7 @@ func (g *grading) compare() error {
 	if err != nil {
 		return err
 	}
+	reference.Subjects = g.stage.Subjects
 	g.progress.Stage, g.progress.Done = "comparing with the reference", g.progress.Total
 	g.report(g.progress)
 	cost, trace := &history.Cost{}, &g.verdict.Trace

@@ -24,7 +24,9 @@ const collectionAdvice = "A collection must be among the world's `records`, and 
 type Function struct {
 	Name             string
 	MinArgs, MaxArgs int
-	Call             func(scope Scope, args []any) (any, error)
+	// LooksUp marks a function whose value depends on the answer or on what it has done.
+	LooksUp bool
+	Call    func(scope Scope, args []any) (any, error)
 }
 
 // Scope holds the values of the variables $r, $n, $rows and $call.
@@ -45,6 +47,8 @@ type Oracle struct {
 	compiled map[labs.JQ]*gojq.Code
 	scope    Scope
 
+	// Lookups counts the calls of functions that look something up.
+	Lookups int
 	// Place, if set, gives the file and line of an expression, for errors.
 	Place func(labs.JQ) string
 	// Patience, if set, bounds the real time of one evaluation.
@@ -63,6 +67,9 @@ func New(defs labs.JQ, functions []Function) (*Oracle, error) {
 	o.options = append(o.options, gojq.WithVariables([]string{"$r", "$n", "$rows", "$call"}))
 	for _, function := range functions {
 		o.options = append(o.options, gojq.WithFunction(function.Name, function.MinArgs, function.MaxArgs, func(_ any, args []any) any {
+			if function.LooksUp {
+				o.Lookups++
+			}
 			value, err := function.Call(o.scope, args)
 			if err != nil {
 				return err

@@ -110,7 +110,7 @@ func (r *run) newCaller(step *labs.Step, runtime runner.Runtime, rows []any) (c 
 		runtime: runtime, queue: r.scheduler.NewQueue(), calls: []*history.Call{}, open: map[runner.Instance]int{},
 	}
 	if step.Each != "" {
-		if c.subjects, err = r.stage.Oracle.All(r.ctx, step.Each, r.Records, r.scope(rows)); err != nil {
+		if c.subjects, err = r.subjects(step.Each, rows); err != nil {
 			return nil, err
 		}
 	}

@@ -59,6 +59,8 @@ type run struct {
 	*history.History
 	ctx       context.Context
 	stage     *Stage
+	data      Dataset
+	chance    rand.PCG
 	options   Options
 	scheduler schedule.Scheduler
 	handler   api.Handler
@@ -74,14 +76,15 @@ type run struct {
 
 func (s *Stage) newRun(ctx context.Context, w *World, options Options) *run {
 	now := clock.NewVirtual(clock.Epoch)
-	h := &history.History{
-		Seed: w.Seed, Records: w.Records, Clock: now, Tables: w.Engine.Clone(now), Random: rand.New(rand.NewPCG(uint64(w.Seed), 0)),
-	}
-	r := &run{History: h, ctx: ctx, stage: s, options: options, handler: h.Tables, latency: requestLatency}
+	h := &history.History{Seed: w.Seed, Records: w.Records, Clock: now, Tables: w.Engine.Clone(now)}
+	r := &run{History: h, ctx: ctx, stage: s, data: w.Dataset, options: options, handler: h.Tables, latency: requestLatency}
+	r.chance.Seed(uint64(w.Seed), 0)
 	if w.awaitsSetup {
 		// On the scenarios' stream, the setup's random ids would come up again and overwrite its items.
-		r.latency, r.Random = 0, rand.New(rand.NewPCG(uint64(w.Seed), 2))
+		r.chance.Seed(uint64(w.Seed), 2)
+		r.latency = 0
 	}
+	h.Random = rand.New(&r.chance)
 	r.scheduler = schedule.Scheduler{Clock: now, Schedule: options.Schedule, Halted: r.halted}
 	return r
 }

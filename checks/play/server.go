@@ -38,7 +38,7 @@ func (r *run) rehearse() {
 		if question.Seq <= r.invoked || r.stage.Watch.HasFired() {
 			continue
 		}
-		copied := r.stage.newRun(r.ctx, &World{Dataset: Dataset{Seed: r.Seed}, Records: r.Records, Engine: r.Tables}, Options{CostOnly: true})
+		copied := r.stage.newRun(r.ctx, &World{Dataset: r.data, Records: r.Records, Engine: r.Tables}, Options{CostOnly: true})
 		copied.Clock.Set(r.Clock.Now())
 		copied.server = r.server
 		if _, err := copied.step(&labs.Step{Call: question.Function, Args: "$rows // []", MayThrow: true}, question.Args); err != nil {

@@ -32,6 +32,7 @@ type Stage struct {
 	Facts    facts.Source
 	Oracle   *oracle.Oracle
 	Watch    *watchdog.Watchdog
+	Subjects Subjects
 
 	// OnFrame, if set, is shown each frame of a load as it plays.
 	OnFrame func(history.Frame)
@@ -89,7 +90,7 @@ func newStage(exercise *labs.Exercise, source facts.Source, watch *watchdog.Watc
 	if err != nil {
 		return nil, err
 	}
-	s := &Stage{Exercise: exercise, Spec: spec, Facts: source, Watch: watch, Modules: map[string]runner.Runtime{}}
+	s := &Stage{Exercise: exercise, Spec: spec, Facts: source, Watch: watch, Subjects: Subjects{}, Modules: map[string]runner.Runtime{}}
 	s.Oracle, err = oracle.New(spec.World.Defs+"\n"+spec.Defs, source.Functions())
 	if err == nil && exercise.PackDir() != "" {
 		s.Oracle.Place, s.Oracle.Patience = spec.PlaceOfJQ, maxJQTime

@@ -1,9 +1,12 @@
 package rules
 
 import (
+	"slices"
+
 	"ddblab/checks/judge"
 	"ddblab/checks/play"
 	"ddblab/checks/play/history"
+	"ddblab/labs"
 )
 
 // mostQuestions bounds the calls of one function that are rehearsed.
@@ -23,10 +26,22 @@ func (t *Trials) memory(run Passed) (*judge.Outcome, error) {
 			questions = append(questions, c)
 		}
 	}
-	if len(questions) == 0 && len(calls) < 2 {
+	// The calls of one step share an instance in any run.
+	steps := 0
+	labs.Walk(run.Scenario.Steps, func(step *labs.Step) {
+		if step.ByAnswer() {
+			steps++
+		}
+	})
+	if len(questions) == 0 && steps < 2 {
 		return nil, nil
 	}
-	h, err := t.play(run, play.Options{OneServer: true, Questions: questions})
+	options := play.Options{OneServer: true, Questions: questions}
+	// Where nothing changes, no later call can show more than the questions do.
+	if len(questions) > 0 && !slices.ContainsFunc(run.Requests, history.Request.Writes) {
+		options.Until = func(c *history.Call) bool { return c.Seq >= questions[len(questions)-1].Seq }
+	}
+	h, err := t.play(run, options)
 	if err != nil {
 		return nil, err
 	}

@@ -40,6 +40,10 @@ func Scope(h *history.History) oracle.Scope {
 
 // Functions are the facts, for an oracle.
 func (s Source) Functions() []oracle.Function {
+	random := listed("random", func(h *history.History) any { return h.Random.Float64() })
+	misstated := pure("misstated", 2, 3, s.misstated)
+	answer := pure("answer", 1, 1, func(args []any) (any, error) { return s.File(oracle.Text(args[0])) })
+	random.LooksUp, misstated.LooksUp, answer.LooksUp = false, true, true
 	return []oracle.Function{
 		ofRun("calls", 0, 1, calls),
 		ofRun("requests", 0, 1, requests),
@@ -54,28 +58,29 @@ func (s Source) Functions() []oracle.Function {
 		listed("metrics", func(h *history.History) any { return each(h.Metrics(), series) }),
 		listed("frames", func(h *history.History) any { return each(h.Frames, frame) }),
 		listed("printed", func(h *history.History) any { return texts(strings.Split(h.Printed.String(), "\n")) }),
-		listed("random", func(h *history.History) any { return h.Random.Float64() }),
+		random,
 		{Name: "clock", Call: now},
 		{Name: "drawn", MinArgs: 2, MaxArgs: 2, Call: drawn},
 		pure("dollars", 1, 1, dollars),
 		pure("figure", 1, 1, figure),
 		pure("prices", 0, 0, func([]any) (any, error) { return untyped(prices.Builtin()) }),
 		pure("bytes", 1, 1, itemBytes),
-		pure("misstated", 2, 3, s.misstated),
-		pure("answer", 1, 1, func(args []any) (any, error) { return s.File(oracle.Text(args[0])) }),
+		misstated,
+		answer,
 	}
 }
 
 type fact func(h *history.History, args []any) (any, error)
 
 func ofRun(name string, minArgs, maxArgs int, call fact) oracle.Function {
-	return oracle.Function{Name: name, MinArgs: minArgs, MaxArgs: maxArgs, Call: func(scope oracle.Scope, args []any) (any, error) {
+	scoped := func(scope oracle.Scope, args []any) (any, error) {
 		h, ok := scope.Run.(*history.History)
 		if !ok {
 			return nil, fmt.Errorf("%s: %w", name, ErrNoRun)
 		}
 		return call(h, args)
-	}}
+	}
+	return oracle.Function{Name: name, MinArgs: minArgs, MaxArgs: maxArgs, LooksUp: true, Call: scoped}
 }
 
 func listed(name string, call func(*history.History) any) oracle.Function {
