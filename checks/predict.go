@@ -62,8 +62,9 @@ func (g *grading) gradePrediction() error {
 	verdict.Output, verdict.Trace = shown.output(), shown.trace(g.stage.Exercise.Picture)
 	if verdict.Passed {
 		verdict.Held = []string{labs.CheckPrediction}
-		verdict.Debrief, err = texts.Fill(g.stage.Spec.Debrief)
 	}
+	// Only the first guess counts, so a wrong one is explained too.
+	verdict.Debrief, err = texts.Fill(g.stage.Spec.Debrief)
 	return err
 }
 
@@ -110,7 +111,7 @@ func (g *grading) judgeNumber(predicted float64, h *history.History) (string, er
 	if err != nil || near(right) {
 		return "", err
 	}
-	why := "Look at the requests of the run, then work it out again; the hints go through it."
+	var why string
 	for _, mistake := range question.Mistakes {
 		value, err := g.stage.Oracle.Number(g.ctx, mistake.Value, h.Records, facts.Scope(h))
 		if err != nil {
@@ -122,5 +123,5 @@ func (g *grading) judgeNumber(predicted float64, h *history.History) (string, er
 		}
 	}
 	gave := strings.TrimSpace(text.Units(right) + " " + question.Unit)
-	return fmt.Sprintf("You predicted %s; the run gave %s. %s", text.Units(predicted), gave, why), nil
+	return strings.TrimSpace(fmt.Sprintf("You predicted %s; the run gave %s. %s", text.Units(predicted), gave, why)), nil
 }

@@ -51,7 +51,7 @@ type Verdict struct {
 	Notes []string `json:"notes,omitempty"`
 	// Output is what the answer printed.
 	Output string `json:"output,omitempty"`
-	// Debrief is Markdown that explains the lesson. It comes with a pass.
+	// Debrief is Markdown that explains the lesson. It comes with a pass, and with any verdict on a prediction.
 	Debrief string `json:"debrief,omitempty"`
 	Trace   Trace  `json:"trace,omitzero"`
 }

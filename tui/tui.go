@@ -147,8 +147,7 @@ func (m *root) route(msg tea.Msg) tea.Cmd {
 		if err != nil {
 			at = m.desk.Current()
 		}
-		passed := func(ex *labs.Exercise) bool { return m.desk.Status(ex.ID).Passed }
-		course := coursemap.New(m.th, m.desk.Course(), passed, at)
+		course := coursemap.New(m.th, m.desk.Course(), m.desk.Status, at)
 		return tea.Batch(screen.Report(m.desk.Refresh()), m.showPractice(course), m.open(course))
 	case tea.KeyPressMsg:
 		if m.notice = (screen.Notice{}); m.tooSmall() && keys.Interrupt.Is(msg) {

@@ -95,7 +95,7 @@ func (w *walker) shoot(keys ...string) {
 // verdict films the end of the check that keys start.
 func (w *walker) verdict(keys ...string) {
 	w.term.Type(keys...)
-	w.term.Wait("Result ✓", "Result ✗")
+	w.term.Wait("Result ✓", "Result ✗", "Result ≠")
 	w.shoot()
 }
 

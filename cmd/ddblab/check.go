@@ -23,7 +23,9 @@ func newCheckCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "check [ID]",
 		Short: "Grade your answer",
-		Long: `Grade your answer by what it returns and what it costs.
+		Long: `Grade your answer by what it returns and what it costs. Data on which it failed
+is tried again, before fresh data. Only the first guess at a prediction counts;
+right or wrong, it completes the exercise.
 
 The exit status is 0 if it passed, 1 if it did not, and 2 if it could not be
 graded.`,
@@ -31,7 +33,7 @@ graded.`,
 	dir := cmd.Flags().String("answer", "", "grade the answer in `DIR` instead, and record nothing")
 	prediction := cmd.Flags().String("predict", "", "answer a prediction with this number or letter")
 	program := cmd.Flags().String("run", "", "grade the requests that `CMD` sends instead, on a command exercise, and record nothing")
-	seed := cmd.Flags().Int64("seed", 0, "grade on the data of seed `N`, to replay a verdict (default: a fresh one)")
+	seed := cmd.Flags().Int64("seed", 0, "grade on the data of seed `N`, to replay a verdict, and record nothing")
 	asJSON := cmd.Flags().Bool("json", false, "print the verdict as JSON")
 	cmd.MarkFlagsMutuallyExclusive("answer", "predict", "run")
 
@@ -64,7 +66,9 @@ graded.`,
 			err = errors.Join(printJSON(cmd, graded), err)
 		case *dir == "" && *program == "" && err == nil:
 			page.Verdict(verdict.Of(d, ex, graded, a.program))
-			page.AfterVerdict(d, ex, graded)
+			if options.Records(ex) || !graded.Passed {
+				page.AfterVerdict(d, ex, graded)
+			}
 		default:
 			if *program != "" {
 				graded.Output = "" // it was shown as it came

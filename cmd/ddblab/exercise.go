@@ -76,6 +76,9 @@ func newResetCommand(a *app) *cobra.Command {
 			return err
 		}
 		page.Say("The starter is in %s", d.Dir(ex))
+		if d.Status(ex.ID).FirstGuess.Made() {
+			page.Say("Your first guess is still the one that counts.")
+		}
 		if keptAs != "" {
 			page.Say("Your old answer is kept in %s", keptAs)
 		}

@@ -45,7 +45,7 @@ func (s *Study) update(change func(*state, time.Time)) error {
 func (s *Study) Watch(d *desk.Desk) {
 	d.Observe(func(outcome desk.Outcome) {
 		ex := outcome.Exercise
-		if outcome.Verdict.Passed || ex.PackDir() != "" || len(topicsOf(ex.Lab.ID)) == 0 {
+		if outcome.Verdict.Passed || outcome.Repeated || ex.PackDir() != "" || len(topicsOf(ex.Lab.ID)) == 0 {
 			return
 		}
 		if err := s.update(func(st *state, now time.Time) { st.Schedule.labMistake(ex.Lab.ID, ex.ID, now) }); err != nil {

@@ -36,6 +36,8 @@ type File[T any] struct {
 	Path string
 	// Version is the format that this build writes. Older ones must decode into T.
 	Version int
+	// Upgrade, if set, completes a value that was read in an older format. The file changes at the next Update.
+	Upgrade func(value *T, from int)
 	// Salvage, if set, gives the value that replaces a damaged file.
 	Salvage func() T
 	// Notify, if set, is told when a damaged file has been kept aside.
@@ -112,6 +114,8 @@ func (f File[T]) read() (value T, raw []byte, err error) {
 			"Use the newer ddblab, or set DDBLAB_HOME to another folder", f.Path, ErrNewer, stored.Version, f.Version)
 	case err != nil:
 		return value, raw, fmt.Errorf("%s %w (%w)", f.Path, ErrDamaged, err)
+	case stored.Version < f.Version && f.Upgrade != nil:
+		f.Upgrade(stored.Data, stored.Version)
 	}
 	return *stored.Data, raw, nil
 }

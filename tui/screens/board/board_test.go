@@ -11,6 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/app/workshop/class"
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
@@ -153,4 +154,18 @@ func BenchmarkView(b *testing.B) {
 			}
 		})
 	}
+}
+
+func TestFirstGuessesAreMarkedAndCounted(t *testing.T) {
+	s, source := open(t, 3)
+	ex := s.Course.Labs[10].Exercises[0]
+	ex.Kind = labs.Predict
+	for i, guess := range []progress.GuessOutcome{progress.GuessRight, progress.GuessAfterSolution, progress.GuessWrong} {
+		source.room.Learners[i].Current = ex.ID
+		source.room.Learners[i].Work[ex.ID] = class.Work{Standing: class.Standing{Passed: true, Solution: true, Guess: guess}}
+	}
+	s.Update(s.refresh())
+	wantShown(t, s, "≠ ✓ ·", "· s ×", "· ✓ ·", "1/3 guessed right", "≠ missed", "z away")
+	press(s, tea.KeyEnter)
+	wantShown(t, s, "Done; first guess wrong.")
 }

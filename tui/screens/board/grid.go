@@ -7,6 +7,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/app/workshop/class"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
@@ -88,7 +89,8 @@ func (s *Screen) grid(height int, withAside bool) []string {
 		width := s.width - draw.BoxWidth
 		lines = slices.Concat(draw.Block(lines, width, rows+2), []string{s.th.Line.Render(draw.Repeat("─", width))}, s.aside(s.people[at]))
 	}
-	legend := s.th.Good.Render("✓") + s.th.Muted.Render(" passed  ") + s.th.Good.Render("s") + s.th.Muted.Render(" with solution")
+	legend := s.th.Good.Render("✓") + s.th.Muted.Render(" passed  ") + s.th.Good.Render("s") + s.th.Muted.Render(" solution  ")
+	legend += s.th.Warn.Render("≠") + s.th.Muted.Render(" missed")
 	for mood, word := range []string{"hand", "stuck", "failed", "here", "away"} {
 		legend += "  " + s.moodStyle(class.Mood(mood)).Render(marks[mood]) + s.th.Muted.Render(" "+word)
 	}
@@ -157,8 +159,11 @@ func (s *Screen) learnerRow(c columns, p person, selected bool) string {
 	}
 	for _, ex := range c.exercises {
 		cell := blank
-		switch work := p.Work[ex.ID]; {
-		case work.Passed && work.Solution:
+		work := p.Work[ex.ID]
+		switch guess := work.FirstGuess(ex); {
+		case work.Passed && guess == progress.GuessWrong:
+			cell = s.th.Warn.Render("≠")
+		case work.Passed && work.Solution && guess != progress.GuessRight:
 			cell = s.th.Good.Render("s")
 		case work.Passed:
 			cell = s.th.Good.Render("✓")
@@ -199,7 +204,13 @@ func (s *Screen) aside(p person) []string {
 		facts = append(facts, "saw the solution")
 	}
 	var verdict string
-	if work.Passed {
+	guess := work.Guess
+	if ex, err := s.Course.Find(p.Current); err == nil {
+		guess = work.FirstGuess(ex)
+	}
+	if work.Passed && guess != "" && guess != progress.GuessRight {
+		verdict = s.th.Warn.Render("Done; "+guess.Words()+".") + " " + work.Message
+	} else if work.Passed {
 		verdict = s.th.Good.Render("Passed.")
 	} else if work.Check != "" {
 		verdict = s.th.Bad.Render(work.Check) + " " + work.Message

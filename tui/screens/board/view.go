@@ -7,6 +7,7 @@ import (
 
 	"charm.land/lipgloss/v2"
 
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/app/workshop/class"
 	"ddblab/internal/base/text"
 	"ddblab/tui/views/draw"
@@ -146,7 +147,9 @@ func (s *Screen) totals(height int) []string {
 	lines := []string{s.th.Muted.Render(columns("", "", "passed", "here", "stuck", "most failed"))}
 	for i, ex := range s.Course.Labs[s.lab].Exercises {
 		var passed, here, stuck int
+		var guesses progress.Tally
 		for _, p := range s.people {
+			guesses.Add(p.Work[ex.ID].FirstGuess(ex))
 			switch {
 			case p.Work[ex.ID].Passed:
 				passed++
@@ -159,6 +162,9 @@ func (s *Screen) totals(height int) []string {
 		var mistake string
 		if at := slices.IndexFunc(s.mistakes, func(m class.Mistake) bool { return m.Exercise == ex.ID }); at >= 0 {
 			mistake = fmt.Sprintf("%d× %s", s.mistakes[at].Learners, s.mistakes[at].Check)
+		}
+		if guesses.Made > 0 {
+			mistake = fmt.Sprintf("%d/%d guessed right", guesses.Right, guesses.Made)
 		}
 		name := s.th.Muted.Render(fmt.Sprint(i+1)) + " " + text.OneLine(ex.Title)
 		bar := draw.Bar(s.th, s.th.Good, float64(passed), float64(len(s.people)), barWidth)

@@ -7,6 +7,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
+	"ddblab/internal/app/learner/progress"
 	"ddblab/labs"
 	"ddblab/tui/views/theme"
 	"ddblab/tui/widgets/keys"
@@ -18,7 +19,7 @@ import (
 type Screen struct {
 	th     *theme.Theme
 	course *labs.Course
-	passed func(*labs.Exercise) bool
+	status func(id string) progress.Exercise
 
 	footer  func(width, rows int) []string
 	actions []menu.Item
@@ -31,9 +32,11 @@ type Screen struct {
 }
 
 // New returns the map with an exercise selected.
-func New(th *theme.Theme, course *labs.Course, passed func(*labs.Exercise) bool, current *labs.Exercise) *Screen {
-	return &Screen{th: th, course: course, passed: passed, lab: current.Lab, exercise: slices.Index(current.Lab.Exercises, current)}
+func New(th *theme.Theme, course *labs.Course, status func(id string) progress.Exercise, current *labs.Exercise) *Screen {
+	return &Screen{th: th, course: course, status: status, lab: current.Lab, exercise: slices.Index(current.Lab.Exercises, current)}
 }
+
+func (s *Screen) passed(ex *labs.Exercise) bool { return s.status(ex.ID).Passed }
 
 // Footer puts at most so many rows under the labs, and adds the keys that they offer.
 func (s *Screen) Footer(lines func(width, rows int) []string, actions ...menu.Item) {

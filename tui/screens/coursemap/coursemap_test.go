@@ -2,12 +2,14 @@ package coursemap
 
 import (
 	"fmt"
+	"path"
 	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"ddblab/internal/app/learner/progress"
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
 	"ddblab/tui/views/theme"
@@ -27,7 +29,12 @@ func large() *Screen {
 		}
 		course.Labs = append(course.Labs, lab)
 	}
-	s := New(theme.Default(), course, func(e *labs.Exercise) bool { return e.Name < "2" }, course.Labs[0].Exercises[0])
+	status := func(id string) progress.Exercise {
+		guesses := map[string]progress.GuessOutcome{"0": progress.GuessRight, "1": progress.GuessWrong}
+		name := path.Base(id)
+		return progress.Exercise{Passed: name < "2", FirstGuess: progress.Guess{Outcome: guesses[name]}}
+	}
+	s := New(theme.Default(), course, status, course.Labs[0].Exercises[0])
 	s.Resize(80, 22)
 	return s
 }
@@ -69,5 +76,11 @@ func TestTheMapFillsAnySizeExactly(t *testing.T) {
 				t.Fatalf("at %dx%d:\n%s", width, height, shown(s))
 			}
 		}
+	}
+}
+
+func TestFirstGuessesAreMarkedAndCounted(t *testing.T) {
+	if view := shown(large()); !strings.Contains(view, "≠ Step") || !strings.Contains(view, "First guesses right: 1 of 2") {
+		t.Error(view)
 	}
 }

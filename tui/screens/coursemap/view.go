@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
@@ -60,13 +61,13 @@ func (s *Screen) list(width, height int) []string {
 	for _, lab := range list {
 		minutes += lab.Minutes
 		passed, total := s.count(lab)
-		progress := ""
+		done := ""
 		if inner >= 56 {
-			progress = Dots(s.th, lab, s.passed, nil) + s.th.Muted.Render(fmt.Sprintf(" %3d min", lab.Minutes))
+			done = Dots(s.th, lab, s.passed, nil) + s.th.Muted.Render(fmt.Sprintf(" %3d min", lab.Minutes))
 		} else if passed > 0 {
-			progress = s.th.Muted.Render(fmt.Sprintf("%d/%d", passed, total))
+			done = s.th.Muted.Render(fmt.Sprintf("%d/%d", passed, total))
 		}
-		lines = append(lines, s.row(s.mark(passed, total), lab.Title, progress, lab == s.lab, !s.inExercises, inner))
+		lines = append(lines, s.row(s.mark(passed, total), lab.Title, done, lab == s.lab, !s.inExercises, inner))
 	}
 	rows := height - draw.BoxHeight
 	first := min(len(lines), draw.Window(slices.Index(list, s.lab), len(lines), rows))
@@ -91,13 +92,21 @@ func (s *Screen) detail(width, height int) []string {
 	}
 	lines = append(lines, "")
 	selected := len(lines) + s.exercise
+	var guesses progress.Tally
 	for i, exercise := range s.lab.Exercises {
+		status := s.status(exercise.ID)
+		guesses.Add(status.FirstGuess.Outcome)
 		mark := s.mark(0, 1)
-		if s.passed(exercise) {
+		if status.Passed && status.FirstGuess.Outcome == progress.GuessWrong {
+			mark = s.th.Warn.Render("≠")
+		} else if status.Passed {
 			mark = s.mark(1, 1)
 		}
 		kind := s.th.Muted.Render(string(exercise.Kind))
 		lines = append(lines, s.row(mark, exercise.Title, kind, i == s.exercise, s.inExercises, min(inner, 80)))
+	}
+	if guesses.Made > 0 {
+		lines = append(lines, s.th.Muted.Render("  "+guesses.String()))
 	}
 	if passed, total := s.count(s.lab); passed == total {
 		lines = append(append(lines, ""), markdown.Lines("> "+s.lab.Rule, min(inner, 80), s.th)...)

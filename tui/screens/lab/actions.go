@@ -37,7 +37,11 @@ func (s *Screen) ownActions() []menu.Item {
 	confirm := func(title, text string, yes func() tea.Cmd) func() tea.Cmd {
 		return func() tea.Cmd { s.menu = menu.Confirm(title, text, yes); return nil }
 	}
-	solve := confirm("Show the solution?", "The hints lead most of the way there, and leave the last step to you.", s.showSolution)
+	warning := "The hints lead most of the way there, and leave the last step to you."
+	if s.ex.Kind == labs.Predict && !s.desk.Status(s.ex.ID).FirstGuess.Made() {
+		warning = "A guess that you make after seeing it does not count as right."
+	}
+	solve := confirm("Show the solution?", warning, s.showSolution)
 	reset := confirm("Start this answer again?", "The starter comes back. What you wrote is kept in a folder beside it.", s.reset)
 	return []menu.Item{
 		{Key: keys.Hint, Do: s.hint},
@@ -62,12 +66,12 @@ func (s *Screen) onward() menu.Item {
 	goTo := func(does string, p pane) menu.Item { return item(does, func() tea.Cmd { return s.focusOn(p) }) }
 	file, line := s.blamed()
 	switch {
-	case s.unread(s.focus) > 0 && (s.focus == lessonPane || s.grading.passed()):
+	case s.unread(s.focus) > 0 && (s.focus == lessonPane || s.done()):
 		return item("read on", func() tea.Cmd { s.reading().Press(tea.KeyPressMsg{Code: tea.KeyPgDown}); return nil })
-	case s.focus == resultPane && s.grading.passed():
+	case s.focus == resultPane && s.done():
 		return item("next", s.moveOn)
-	case s.ex.Kind == labs.Predict && s.grading.begun:
-		return goTo("predict again", answerPane)
+	case s.done() && s.ex.Kind == labs.Predict:
+		return goTo("to the result", resultPane)
 	case s.ex.Kind == labs.Predict:
 		return goTo("predict", answerPane)
 	case s.focus == resultPane && line > 0:
@@ -188,6 +192,8 @@ func (s *Screen) reset() tea.Cmd {
 		return screen.Report(err)
 	case keptAs == "":
 		return screen.Say("The answer is still the starter.")
+	case s.desk.Status(s.ex.ID).FirstGuess.Made():
+		return tea.Batch(s.focusOn(answerPane), screen.Say("The starter is back. Your first guess is still the one that counts."))
 	}
 	return tea.Batch(s.focusOn(answerPane), screen.Say("The starter is back. Your old answer is in "+keptAs))
 }

@@ -38,6 +38,11 @@ type grading struct {
 
 func (g grading) passed() bool { return g.verdict != nil && g.verdict.Passed }
 
+// done reports whether the verdict completes the exercise, as a wrong guess does too.
+func (s *Screen) done() bool {
+	return s.grading.passed() || s.grading.verdict != nil && s.ex.Kind == labs.Predict && s.passed(s.ex)
+}
+
 func (g grading) hasTimeline() bool {
 	return g.verdict != nil && slices.ContainsFunc(g.verdict.Findings, func(f judge.Finding) bool { return f.Timeline != nil })
 }
@@ -187,6 +192,9 @@ func (s *Screen) takeOutsideSave() tea.Cmd {
 		return screen.Report(err)
 	}
 	s.showPrediction()
+	if s.ex.Kind == labs.Predict { // an editor that saves by itself must not spend the first guess on half a number
+		return screen.Say("The prediction was changed outside. " + keys.Check.Label + " checks it.")
+	}
 	if s.focus == lessonPane { // never take the keys from someone who is typing
 		s.focus = resultPane
 	}

@@ -117,3 +117,14 @@ func TestEnterGoesToTheLineOfAnError(t *testing.T) {
 		t.Errorf("the cursor is in pane %d, on line %d", s.focus, above+1)
 	}
 }
+
+func TestASaveFromElsewhereDoesNotSpendTheFirstGuess(t *testing.T) {
+	s := open(t, "stale-index/write-then-query")
+	if err := s.desk.Predict(s.ex, "c"); err != nil {
+		t.Fatal(err)
+	}
+	s.takeOutsideSave()
+	if picked, _ := s.prediction.Answer(); picked != "c" || s.grading.begun {
+		t.Errorf("the choice is %q; checking: %v", picked, s.grading.begun)
+	}
+}

@@ -12,6 +12,7 @@ import (
 	"ddblab/tui/screens/coursemap"
 	"ddblab/tui/views/draw"
 	"ddblab/tui/widgets/keys"
+	"ddblab/tui/widgets/prediction"
 	"ddblab/tui/widgets/screen"
 )
 
@@ -74,6 +75,7 @@ func (s *Screen) drawPane(p place) ([]string, *tea.Cursor) {
 		if lines = lines[first:]; cursor != nil {
 			cursor.Y -= first
 		}
+		box.Footer = s.th.Muted.Render(prediction.Stakes(s.desk.Status(s.ex.ID).FirstGuess))
 	case s.files != nil:
 		lines, cursor = s.files.Editor().View()
 		names, shown := s.files.Names()
@@ -112,6 +114,8 @@ func (s *Screen) name(p pane) string {
 		return "Answer"
 	case s.grading.passed():
 		return "Result ✓"
+	case s.grading.verdict != nil && s.ex.Kind == labs.Predict:
+		return "Result ≠"
 	case s.grading.verdict != nil:
 		return "Result ✗"
 	case s.grading.failure != nil:

@@ -5,6 +5,7 @@ import (
 
 	"ddblab/checks/verify"
 	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
@@ -22,7 +23,11 @@ func (p *Page) List(d *desk.Desk, shown []*labs.Lab) {
 		}
 		for _, ex := range lab.Exercises {
 			status := d.Status(ex.ID)
-			row := p.mark(status.Passed, status.Attempts > 0) + " " + draw.Fit(ex.ID, idWidth+2) +
+			mark := p.mark(status.Passed, status.Attempts > 0)
+			if status.Passed && status.FirstGuess.Outcome == progress.GuessWrong {
+				mark = p.theme.Warn.Render("≠")
+			}
+			row := mark + " " + draw.Fit(ex.ID, idWidth+2) +
 				p.theme.Muted.Render(draw.Fit(string(ex.Kind), len(labs.Command)+2)) + text.OneLine(ex.Title)
 			p.add(draw.Clip("  "+row, p.width))
 		}
@@ -30,6 +35,9 @@ func (p *Page) List(d *desk.Desk, shown []*labs.Lab) {
 	all := d.Course().Exercises()
 	p.Gap()
 	p.Say("%d of %s passed (✓); ~ marks those tried.", d.Passed(all), text.Plural(len(all), "exercise"))
+	if guesses := d.Guesses(all); guesses.Made > 0 {
+		p.Say("%s; ≠ marks a prediction done with a wrong one.", guesses)
+	}
 	p.steps(nextSteps(d, d.Current())...)
 }
 

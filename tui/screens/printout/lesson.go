@@ -18,6 +18,8 @@ func (p *Page) heading(d *desk.Desk, ex *labs.Exercise) {
 	switch status := d.Status(ex.ID); {
 	case d.ChangedSincePass(ex):
 		about += " · passed an earlier version"
+	case status.FirstGuess.Made():
+		about += " · " + status.FirstGuess.Outcome.Words()
 	case status.Passed:
 		about += " · passed"
 	case status.Attempts > 0:
@@ -41,6 +43,8 @@ func (p *Page) Task(d *desk.Desk, ex *labs.Exercise, files []string) error {
 			return err
 		}
 		check = step{"Or answer", "check " + ex.ID + " --predict " + p.question(ask)}
+		p.Gap()
+		p.Say("Only your first guess counts.")
 	}
 	p.Gap()
 	for _, name := range files {

@@ -25,13 +25,13 @@ func (p *Page) AfterVerdict(d *desk.Desk, ex *labs.Exercise, v checks.Verdict) {
 		p.steps(nextSteps(d, ex)...)
 		return
 	}
+	if ex.Kind == labs.Predict {
+		p.steps(append([]step{{"See it for yourself", "console " + ex.ID}}, nextSteps(d, ex)...)...)
+		return
+	}
 	help := step{"Get a hint", "hint " + ex.ID}
 	if spec, err := ex.Spec(); err == nil && d.Status(ex.ID).Hints >= len(spec.Hints) {
 		help = step{"See the solution", "solution " + ex.ID}
 	}
-	if ex.Kind == labs.Predict {
-		p.steps(step{"See it for yourself", "console " + ex.ID}, help)
-	} else {
-		p.steps(help)
-	}
+	p.steps(help)
 }

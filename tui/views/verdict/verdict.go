@@ -35,7 +35,7 @@ func headline(th *theme.Theme, v checks.Verdict, kind labs.Kind) string {
 	case v.Passed:
 		return th.Good.Bold(true).Render("✓ Passed") + th.Muted.Render(" · "+text.Plural(len(v.Held), "check")+" held")
 	case kind == labs.Predict:
-		return th.Warn.Bold(true).Render("✗ Not yet") + th.Muted.Render(" · the run went another way")
+		return th.Warn.Bold(true).Render("≠ Wrong guess") + th.Muted.Render(" · the run went another way")
 	}
 	return th.Bad.Bold(true).Render("✗ Not yet") + th.Muted.Render(" · "+text.Plural(len(v.Findings), "check")+" failed")
 }
@@ -65,7 +65,7 @@ type Result struct {
 // Of is the result of checking the learner's own answer.
 func Of(d *desk.Desk, ex *labs.Exercise, v checks.Verdict, program string) Result {
 	r := Result{Verdict: v, Kind: ex.Kind, Prices: d.Prices(), Program: program}
-	if v.Passed && d.Passed(ex.Lab.Exercises) == len(ex.Lab.Exercises) {
+	if (v.Passed || ex.Kind == labs.Predict) && d.Passed(ex.Lab.Exercises) == len(ex.Lab.Exercises) {
 		r.Rule = ex.Lab.Rule
 	}
 	return r

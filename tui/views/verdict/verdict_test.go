@@ -38,7 +38,7 @@ func TestDraw(t *testing.T) {
 		"an answer from elsewhere has no replay": {Result{Verdict: failed}, failure},
 		"nor has a prediction": {
 			Result{Verdict: checks.Verdict{Findings: findings}, Kind: labs.Predict, Program: "ddblab"},
-			"✗ Not yet · the run went another way\n\nUse Query.",
+			"≠ Wrong guess · the run went another way\n\nUse Query.",
 		},
 		"the last pass of a lab gives its rule": {
 			Result{Verdict: passed, Program: "ddblab", Rule: "Read by key."},

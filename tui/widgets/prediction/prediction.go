@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"ddblab/checks/lesson"
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/base/shortanswer"
 	"ddblab/internal/base/text"
 	"ddblab/tui/views/draw"
@@ -38,6 +39,17 @@ func (in *Input) Help() []keys.Key {
 		return []keys.Key{keys.Up.As("or a letter: pick"), keys.Enter.As("run it and see")}
 	}
 	return []keys.Key{keys.Enter.As("run it and see")}
+}
+
+// Stakes says what a guess would count for, given the first one.
+func Stakes(first progress.Guess) string {
+	switch {
+	case !first.Made():
+		return "only your first guess counts"
+	case first.Text == "":
+		return "on record: " + first.Outcome.Words()
+	}
+	return "on record: " + first.Outcome.Words() + " (" + text.OneLine(first.Text) + ")"
 }
 
 // Paste takes typed or pasted text.

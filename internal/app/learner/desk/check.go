@@ -21,8 +21,8 @@ type CheckOptions struct {
 	// Program is a command line to grade in place of the answer's script. Nothing is
 	// recorded, since a pass is kept with the files that can replay it.
 	Program string
-	// Seed replays a verdict. Without it, a prediction is graded on the world
-	// that it was made for, and a written answer on a fresh one.
+	// Seed replays the verdict of a written answer. Nothing is recorded, since a seed can be picked for being easy.
+	// A prediction has only the world that it was asked about, so there it is ignored.
 	Seed *int64
 }
 
@@ -31,6 +31,13 @@ type Outcome struct {
 	Exercise *labs.Exercise
 	Answer   labs.Files
 	Verdict  checks.Verdict
+	// Repeated marks a guess after the first, which counts for nothing.
+	Repeated bool
+}
+
+// Records reports whether a check with these options counts as an attempt at ex.
+func (o CheckOptions) Records(ex *labs.Exercise) bool {
+	return o.Dir == "" && o.Program == "" && (o.Seed == nil || ex.Kind == labs.Predict)
 }
 
 // Observe has Check call observer with each outcome, before it returns.
@@ -43,12 +50,7 @@ func (d *Desk) Observe(observer func(Outcome)) {
 // Check grades an answer and records the outcome. report may be nil. Any error
 // but ErrNotSaved means that there is no verdict, and no attempt is counted.
 func (d *Desk) Check(ctx context.Context, ex *labs.Exercise, options CheckOptions, report func(checks.Progress)) (checks.Verdict, error) {
-	job := checks.Job{Pack: d.Course().Dir, ID: ex.ID, Seed: labs.ExploreSeed, Program: program.Command{Line: options.Program}}
-	if options.Seed != nil {
-		job.Seed = *options.Seed
-	} else if ex.Kind != labs.Predict {
-		job.Seed = d.config.NewSeed()
-	}
+	job := checks.Job{Pack: d.Course().Dir, ID: ex.ID, Program: program.Command{Line: options.Program}}
 	var err error
 	if options.Dir != "" {
 		job.Answer, err = readAnswer(ex, options.Dir)
@@ -61,34 +63,69 @@ func (d *Desk) Check(ctx context.Context, ex *labs.Exercise, options CheckOption
 	if report == nil {
 		report = func(checks.Progress) {}
 	}
-	verdict, err := d.config.Grader.Grade(ctx, job, report)
-	if verdict.Passed && options.Program != "" {
-		note := "A pass with --run is not recorded. Write the commands in " + labs.ScriptFile + " to complete the exercise."
-		verdict.Notes = append(verdict.Notes, note)
-	}
-	if err != nil || options.Dir != "" || options.Program != "" {
+	verdict, err := d.grade(ctx, ex, job, options, report)
+	if err != nil {
 		return verdict, err
+	}
+	if !options.Records(ex) {
+		verdict.Notes = append(verdict.Notes, unrecordedNotes(options, verdict.Passed)...)
+		return verdict, nil
 	}
 	if verdict.Passed && verdict.Trace.Scorecard != nil {
 		verdict.Notes = append(verdict.Notes, d.export(ex, verdict.Trace.Scorecard))
 	}
-	return verdict, d.record(Outcome{ex, job.Answer, verdict})
+	outcome := Outcome{Exercise: ex, Answer: job.Answer, Verdict: verdict}
+	outcome.Repeated = ex.Kind == labs.Predict && d.progress.Latest(ex.ID).Attempts > 0
+	if err := d.record(outcome); err != nil {
+		return verdict, err
+	}
+	verdict.Notes = append(verdict.Notes, guessNotes(d.Status(ex.ID).FirstGuess, outcome.Repeated)...)
+	return verdict, nil
+}
+
+func (d *Desk) grade(
+	ctx context.Context, ex *labs.Exercise, job checks.Job, options CheckOptions, report func(checks.Progress),
+) (checks.Verdict, error) {
+	switch {
+	case ex.Kind == labs.Predict:
+		job.Seed = labs.ExploreSeed
+	case options.Records(ex):
+		return d.gradeWithoutLuck(ctx, job, report)
+	case options.Seed != nil:
+		job.Seed = *options.Seed
+	default:
+		job.Seed = d.config.NewSeed()
+	}
+	return d.config.Grader.Grade(ctx, job, report)
+}
+
+func unrecordedNotes(options CheckOptions, passed bool) []string {
+	switch {
+	case options.Program != "" && passed:
+		return []string{"A pass with --run is not recorded. Write the commands in " + labs.ScriptFile + " to complete the exercise."}
+	case options.Program == "" && options.Dir == "":
+		return []string{"A check with --seed is not recorded. Check without it to complete the exercise."}
+	}
+	return nil
 }
 
 func (d *Desk) record(outcome Outcome) error {
 	ex, verdict := outcome.Exercise, outcome.Verdict
-	if verdict.Passed {
-		if err := d.progress.Pass(ex.ID, verdict.Seed, ex.Hash(), outcome.Answer); err != nil {
-			return fmt.Errorf("the answer passed, but %w: %w", ErrNotSaved, err)
-		}
-	} else {
-		var check string
-		if len(verdict.Findings) > 0 {
-			check = verdict.Findings[0].Check
-		}
-		if err := d.progress.Fail(ex.ID, check); err != nil {
-			return fmt.Errorf("the answer did not pass, and %w: %w", ErrNotSaved, err)
-		}
+	var err error
+	switch {
+	case ex.Kind == labs.Predict:
+		err = d.progress.Guess(ex.ID, verdict.Seed, ex.Hash(), outcome.Answer, verdict.Passed)
+	case verdict.Passed:
+		err = d.progress.Pass(ex.ID, verdict.Seed, ex.Hash(), outcome.Answer)
+	case len(verdict.Findings) > 0:
+		err = d.progress.Fail(ex.ID, verdict.Findings[0].Check, verdict.Seed)
+	default:
+		err = d.progress.Fail(ex.ID, "", verdict.Seed)
+	}
+	if err != nil && verdict.Passed {
+		return fmt.Errorf("the answer passed, but %w: %w", ErrNotSaved, err)
+	} else if err != nil {
+		return fmt.Errorf("the answer did not pass, and %w: %w", ErrNotSaved, err)
 	}
 	d.mu.Lock()
 	observers := slices.Clone(d.observers)

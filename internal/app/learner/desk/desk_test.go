@@ -63,7 +63,7 @@ func TestCheckRecordsAndReportsOutcomes(t *testing.T) {
 			t.Fatalf("%s: %v", answer, err)
 		}
 	}
-	if want := []string{"101 false", "102 true", "104 true", "105 false"}; !slices.Equal(seen, want) {
+	if want := []string{"101 false", "101 true", "104 true", "105 false"}; !slices.Equal(seen, want) {
 		t.Errorf("observed %q", seen)
 	}
 	status := l.Status(l.fetch.ID)

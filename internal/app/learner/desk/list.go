@@ -1,6 +1,7 @@
 package desk
 
 import (
+	"ddblab/internal/app/learner/progress"
 	"ddblab/labs"
 )
 
@@ -10,13 +11,16 @@ type Listed struct {
 	Lab    string    `json:"lab"`
 	Kind   labs.Kind `json:"kind"`
 	Passed bool      `json:"passed"`
+	// FirstGuess is set once a prediction has been answered.
+	FirstGuess progress.GuessOutcome `json:"firstGuess,omitzero"`
 }
 
 // List says which exercises of those labs have been passed.
 func (d *Desk) List(shown []*labs.Lab) (rows []Listed) {
 	for _, lab := range shown {
 		for _, ex := range lab.Exercises {
-			rows = append(rows, Listed{ex.ID, lab.ID, ex.Kind, d.Status(ex.ID).Passed})
+			status := d.Status(ex.ID)
+			rows = append(rows, Listed{ex.ID, lab.ID, ex.Kind, status.Passed, status.FirstGuess.Outcome})
 		}
 	}
 	return rows

@@ -10,12 +10,13 @@ import (
 
 const (
 	historyName     = "history.json"
+	historyVersion  = 1
 	maxHistory      = 500
 	maxCommandBytes = 8 << 10
 )
 
 func (s *Store) historyFile() safefile.File[[]string] {
-	return safefile.File[[]string]{Path: filepath.Join(s.home, historyName), Version: FormatVersion, Notify: s.notify}
+	return safefile.File[[]string]{Path: filepath.Join(s.home, historyName), Version: historyVersion, Notify: s.notify}
 }
 
 // History returns the remembered console commands, oldest first.

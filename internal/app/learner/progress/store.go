@@ -37,7 +37,9 @@ type Store struct {
 // to save. notify hears of each damaged file that is kept aside.
 func Open(home string, now func() time.Time, notify func(notice string)) (*Store, error) {
 	s := &Store{home: home, now: now, notify: notify}
-	s.file = safefile.File[State]{Path: filepath.Join(home, stateName), Version: FormatVersion, Salvage: s.salvage, Notify: notify}
+	s.file = safefile.File[State]{
+		Path: filepath.Join(home, stateName), Version: FormatVersion, Upgrade: s.upgrade, Salvage: s.salvage, Notify: notify,
+	}
 	if err := s.Refresh(); err != nil {
 		return nil, err
 	}
@@ -49,6 +51,14 @@ func (s *Store) State() State { return *s.state.Load() }
 
 // Refresh picks up what other processes have saved.
 func (s *Store) Refresh() error { return s.adopt(s.file.Load) }
+
+// Latest is one exercise as it is on disk, where another window may have changed it, or else as last read.
+func (s *Store) Latest(id string) Exercise {
+	if state, err := s.file.Peek(); err == nil {
+		return state.Exercises[id]
+	}
+	return s.State().Exercises[id]
+}
 
 // Visit makes an exercise the current one.
 func (s *Store) Visit(id string) error { return s.update(id, func(*Exercise) {}) }
@@ -78,22 +88,22 @@ func (s *Store) noteHelp(id string, change func(*Exercise)) error {
 	}))
 }
 
-// Fail counts an attempt that failed a check.
-func (s *Store) Fail(id, check string) error {
-	return s.update(id, func(e *Exercise) { e.Attempts, e.FailedCheck = e.Attempts+1, check })
+// Fail counts an attempt that failed a check, and remembers its seed.
+func (s *Store) Fail(id, check string, seed int64) error {
+	return s.update(id, func(e *Exercise) { e.fail(check, seed) })
 }
 
 // Pass counts an attempt that passed, and keeps its files. They are saved
 // first, so that there is never a pass without an answer.
 func (s *Store) Pass(id string, seed int64, hash string, files map[string]string) error {
 	pass := Pass{At: s.stamp(), Seed: seed, Hash: hash}
-	if _, err := s.passFile(id).Update(func(kept *PassingAnswer) { *kept = PassingAnswer{pass, files} }); err != nil {
+	if _, err := s.passFile(id).Update(func(kept *PassingAnswer) { *kept = PassingAnswer{Pass: pass, Files: files} }); err != nil {
 		return err
 	}
-	return s.update(id, func(e *Exercise) { e.Attempts, e.FailedCheck, e.Passed, e.Pass = e.Attempts+1, "", true, pass })
+	return s.update(id, func(e *Exercise) { e.pass(pass) })
 }
 
-// PassingAnswer returns the latest answer that passed; its Files are nil if none has.
+// PassingAnswer returns the latest answer that passed; its Files are empty if none has.
 func (s *Store) PassingAnswer(id string) (PassingAnswer, error) { return s.passFile(id).Peek() }
 
 func (s *Store) passFile(id string) safefile.File[PassingAnswer] {
@@ -129,7 +139,13 @@ func (s *Store) salvage() (state State) {
 	for _, name := range names {
 		id := strings.TrimSuffix(name, ".json")
 		if kept, err := s.PassingAnswer(id); err == nil {
-			state.edit(id, kept.Pass.At, func(e *Exercise) { e.Attempts, e.Passed, e.Pass = 1, true, kept.Pass })
+			if !kept.FirstGuess.Made() && isPrediction(kept.Files) {
+				kept.FirstGuess.Outcome = GuessUnknown
+			}
+			state.edit(id, kept.Pass.At, func(e *Exercise) {
+				e.pass(kept.Pass)
+				e.FirstGuess = kept.FirstGuess
+			})
 		}
 	}
 	if len(state.Exercises) > 0 {

@@ -3,6 +3,7 @@ package progress
 import (
 	"bufio"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -41,14 +42,18 @@ var (
 	}}
 )
 
-func expectStudy(t *testing.T, home string) {
+func expectStudy(t *testing.T, home string, failedSeeds ...int64) {
 	t.Helper()
+	want := State{Current: afterStudy.Current, Exercises: maps.Clone(afterStudy.Exercises)}
+	one := want.Exercises["lab/one"]
+	one.FailedSeeds = failedSeeds
+	want.Exercises["lab/one"] = one
 	store, notices := open(t, home)
 	kept, err := store.PassingAnswer("lab/one")
 	history, historyErr := store.History()
 	must.Succeed(t, err, historyErr)
 	got := []any{store.State(), kept, history, len(*notices)}
-	if diff := cmp.Diff([]any{afterStudy, PassingAnswer{firstPass, answer}, []string{"echo hello"}, 0}, got); diff != "" {
+	if diff := cmp.Diff([]any{want, PassingAnswer{Pass: firstPass, Files: answer}, []string{"echo hello"}, 0}, got); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -56,9 +61,9 @@ func expectStudy(t *testing.T, home string) {
 func TestEverythingIsSavedAndAFailureKeepsThePass(t *testing.T) {
 	home := t.TempDir()
 	s, _ := open(t, home)
-	must.Succeed(t, s.Visit("lab/one"), s.Fail("lab/one", "budget"), s.UseHint("lab/one", 3), s.Pass("lab/one", 77, "abc", answer),
-		s.Fail("lab/one", "result"), s.SeeSolution("lab/two"), s.Remember("echo hello"))
-	expectStudy(t, home)
+	must.Succeed(t, s.Visit("lab/one"), s.Fail("lab/one", "budget", 5), s.UseHint("lab/one", 3), s.Pass("lab/one", 77, "abc", answer),
+		s.Fail("lab/one", "result", 6), s.SeeSolution("lab/two"), s.Remember("echo hello"))
+	expectStudy(t, home, 6)
 }
 
 func copyOfVersion1(t *testing.T) string {
@@ -73,7 +78,7 @@ func TestTwoInstancesMerge(t *testing.T) {
 	home := t.TempDir()
 	a, _ := open(t, home)
 	b, _ := open(t, home)
-	must.Succeed(t, a.Pass("lab/one", 1, "h", answer), b.Fail("lab/one", "result"))
+	must.Succeed(t, a.Pass("lab/one", 1, "h", answer), b.Fail("lab/one", "result", 6))
 	must.Succeed(t, b.Pass("pack/other", 1, "h", answer), a.Visit("lab/two"), b.Refresh())
 	got := b.State().Exercises
 	if len(got) != 3 || !got["lab/one"].Passed || got["lab/one"].Attempts != 2 || !got["pack/other"].Passed {

@@ -16,12 +16,13 @@ import (
 // the course's order. A learner who has begun none still gets a row.
 func (r Room) WriteCSV(out io.Writer, course *labs.Course) error {
 	var order []string
-	for _, ex := range course.Exercises() {
+	exercises := course.Exercises()
+	for _, ex := range exercises {
 		order = append(order, ex.ID)
 	}
 	rows := [][]string{{
 		"name", "identity", "seat", "left",
-		"exercise", "claims_pass", "passed_at", "attempts", "hints", "saw_solution", "failed_check", "message",
+		"exercise", "claims_pass", "passed_at", "attempts", "hints", "saw_solution", "failed_check", "message", "first_guess",
 	}}
 	for _, l := range r.Learners {
 		who := []string{l.Name, oneLine(l.Seat.Owner, longestID), oneLine(l.Seat.ID, longestID), strconv.FormatBool(l.Left)}
@@ -40,7 +41,11 @@ func (r Room) WriteCSV(out io.Writer, course *labs.Course) error {
 			}
 			outcome := []string{id, strconv.FormatBool(w.Passed), passedAt}
 			effort := []string{strconv.Itoa(w.Attempts), strconv.Itoa(w.Hints), strconv.FormatBool(w.Solution)}
-			rows = append(rows, slices.Concat(who, outcome, effort, []string{w.Check, w.Message}))
+			guess := w.Guess
+			if at := slices.Index(order, id); at >= 0 {
+				guess = w.FirstGuess(exercises[at])
+			}
+			rows = append(rows, slices.Concat(who, outcome, effort, []string{w.Check, w.Message, string(guess)}))
 		}
 	}
 	return text.WriteCSV(out, rows)

@@ -33,7 +33,7 @@ type Teaching struct {
 
 // TeachingFile is where a home folder keeps its Teaching.
 func TeachingFile(home string) safefile.File[Teaching] {
-	return safefile.File[Teaching]{Path: filepath.Join(home, "teaching.json"), Version: fileVersion}
+	return safefile.File[Teaching]{Path: filepath.Join(home, "teaching.json"), Version: teachingVersion}
 }
 
 // SetTeaching makes a class the newest of a home folder's Teaching, or removes it.

@@ -5,6 +5,9 @@ import (
 	"maps"
 	"slices"
 	"time"
+
+	"ddblab/internal/app/learner/progress"
+	"ddblab/labs"
 )
 
 // A learner is stuck after this many failed attempts at one exercise, or this
@@ -36,6 +39,20 @@ type Work struct {
 	Standing
 	// Failing is when the first attempt failed, and PassedAt when the first passed.
 	Failing, PassedAt time.Time
+
+	// firstAttempt is what the earliest event with an attempt shows, as if the exercise were a prediction.
+	firstAttempt progress.GuessOutcome
+}
+
+// FirstGuess is how the first guess at ex came out. It is empty before a guess, and for any other kind of exercise.
+func (w Work) FirstGuess(ex *labs.Exercise) progress.GuessOutcome {
+	if ex.Kind != labs.Predict {
+		return ""
+	}
+	if w.Guess == "" || w.Guess == progress.GuessUnknown {
+		return cmp.Or(w.firstAttempt, w.Guess)
+	}
+	return w.Guess
 }
 
 // Hand is a raised hand; the zero value is a lowered one.
@@ -74,6 +91,17 @@ func (w Work) after(event Event) Work {
 	now := event.Standing
 	now.Attempts, now.Hints = min(max(now.Attempts, 0), mostEvents), min(max(now.Hints, 0), mostEvents)
 	now.Check, now.Message = oneLine(now.Check, longestID), oneLine(now.Message, longestMessage)
+	now.Guess = now.Guess.Checked()
+	switch {
+	case w.firstAttempt != "" || now.Attempts == 0:
+	case w.Solution:
+		w.firstAttempt = progress.GuessAfterSolution
+	case now.Guess != "":
+		w.firstAttempt = now.Guess
+	default:
+		counts := progress.Exercise{Passed: now.Passed, Attempts: now.Attempts, SolutionSeen: now.Solution, FailedCheck: now.Check}
+		w.firstAttempt = progress.InferGuess(counts)
+	}
 	if now.Attempts == w.Attempts {
 		now.Message = cmp.Or(now.Message, w.Message) // a hint or a visit does not repeat it
 	}

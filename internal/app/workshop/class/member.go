@@ -20,8 +20,11 @@ import (
 	"ddblab/labs"
 )
 
-// fileVersion is the format of class.json and teaching.json.
-const fileVersion = 1
+// The formats of class.json and teaching.json.
+const (
+	memberVersion   = 2
+	teachingVersion = 1
+)
 
 // ErrNotJoined is returned for a home folder that is in no class.
 var ErrNotJoined = errors.New("you are not in a class; join one with `ddblab class join CODE --name NAME`")
@@ -78,7 +81,7 @@ type Member struct {
 
 // OpenMember reads nothing yet. notify, which may be nil, hears of a damaged file.
 func OpenMember(home string, network Network, now func() time.Time, notify func(string)) *Member {
-	file := safefile.File[Membership]{Path: filepath.Join(home, "class.json"), Version: fileVersion, Notify: notify}
+	file := safefile.File[Membership]{Path: filepath.Join(home, "class.json"), Version: memberVersion, Notify: notify}
 	return &Member{file: file, network: network, redact: redact.Here(home), now: now}
 }
 
@@ -172,7 +175,7 @@ func (m *Member) Record(exercises map[string]progress.Exercise, attempt *Attempt
 			now := exercises[id]
 			event := Event{Kind: Worked, At: now.Last, Exercise: cut(id, longestID), Standing: Standing{
 				Passed: now.Passed, Attempts: now.Attempts, Hints: now.Hints, Solution: now.SolutionSeen,
-				Check: cut(now.FailedCheck, longestID),
+				Check: cut(now.FailedCheck, longestID), Guess: now.FirstGuess.Outcome.Checked(),
 			}}
 			if attempt != nil && id == attempt.Exercise {
 				event.Message = oneLine(m.redact.Text(attempt.Message), longestMessage)

@@ -13,11 +13,12 @@ import (
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb"
 	"github.com/aws/aws-sdk-go-v2/service/dynamodb/types"
 
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/base/text"
 )
 
 // FormatVersion is the layout of the table's rows. It is stored in the class's own row.
-const FormatVersion = 1
+const FormatVersion = 2
 
 const (
 	// classKey is both keys of the class's own row. No aws:userid has this form.
@@ -105,6 +106,8 @@ type Standing struct {
 	// Check is the check that the latest attempt failed, and Message its evidence.
 	Check   string `dynamodbav:"check,omitempty" json:"check,omitzero"`
 	Message string `dynamodbav:"message,omitempty" json:"message,omitzero"`
+	// Guess is how the first guess at a prediction came out. Events of format 1 lack it, so read it through Work.FirstGuess.
+	Guess progress.GuessOutcome `dynamodbav:"guess,omitempty" json:"guess,omitzero"`
 }
 
 // Answer is what a learner last had graded, as of their event of that Number.

@@ -16,9 +16,16 @@ import (
 
 	"ddblab/checks"
 	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/app/workshop/report"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
+)
+
+// The seeds of a sheet, unless the instructor chooses others. They lie above any that a learner's check draws.
+const (
+	DefaultSeed  = 1_000_001
+	DefaultSeeds = 8
 )
 
 const (
@@ -34,11 +41,13 @@ type Options struct {
 	// Exercises are the ones to grade, in the order of the sheet's columns.
 	Exercises []*labs.Exercise
 	Grader    desk.Grader
-	// Seed is the same for every learner, so that all meet the same data.
-	Seed int64
+	// A written answer must pass on each of Seeds seeds, counted up from Seed. They are the same for every learner.
+	Seed  int64
+	Seeds int
 	// Workers defaults to the number of processors.
 	Workers int
 	// Patience is the grading time after which no more of one report's answers are begun.
+	// Each exercise is charged its slowest grading only, so more seeds leave no more ungraded.
 	Patience time.Duration
 	// Now is the clock that Patience is spent on. It defaults to time.Now.
 	Now func() time.Time
@@ -55,7 +64,7 @@ type Row struct {
 	// Problem says why the file was not graded.
 	Problem string
 	Marks   map[string]*Mark
-	// Claimed holds the exercises that the learner says they passed.
+	// Claimed holds the exercises that the learner says they passed, or guessed right.
 	Claimed map[string]bool
 	// Unknown counts the answers to exercises that this course does not have.
 	Unknown int
@@ -67,10 +76,12 @@ type Mark struct {
 	// Check is the first that failed. A mark with no pass and no check could not be graded.
 	Check  string
 	Reason string
+	// Uncounted is set for a guess that is neither right nor wrong, and says why.
+	Uncounted progress.GuessOutcome
 }
 
 // Ungraded reports that there was no verdict either way.
-func (m *Mark) Ungraded() bool { return !m.Passed && m.Check == "" }
+func (m *Mark) Ungraded() bool { return !m.Passed && m.Check == "" && m.Uncounted == "" }
 
 type regrading struct {
 	Options
@@ -87,9 +98,10 @@ func Run(ctx context.Context, dir string, files []string, options Options) (Shee
 	if options.Now == nil {
 		options.Now = time.Now
 	}
+	options.Seeds = cmp.Or(options.Seeds, DefaultSeeds)
 	r := &regrading{Options: options, marks: map[[sha256.Size]byte]*Mark{}, progress: Progress{Reports: len(files)}}
 	r.workers.SetLimit(cmp.Or(options.Workers, runtime.GOMAXPROCS(0)))
-	sheet := Sheet{Exercises: options.Exercises, Seed: options.Seed}
+	sheet := Sheet{Exercises: options.Exercises, Seed: options.Seed, Seeds: options.Seeds}
 	// A report is read only when a worker is about to be free, so memory does not grow with their size.
 	for i := 0; i < len(files) && ctx.Err() == nil; i++ {
 		r.step(func(p *Progress) { p.Begun++ })
@@ -123,10 +135,18 @@ func (r *regrading) begin(ctx context.Context, handedIn report.Report, row *Row)
 	var spent atomic.Int64
 	for _, ex := range r.Exercises {
 		work := handedIn.Exercises[ex.ID]
-		if work.Passed {
+		answers, claimed := work.Answers(), work.Passed
+		if ex.Kind == labs.Predict {
+			guess := firstGuess(work)
+			if mark := settled(guess); mark != nil {
+				row.Marks[ex.ID] = mark
+				continue
+			}
+			answers, claimed = guessAlone(guess), claimed || work.FirstGuess.Made()
+		}
+		if claimed {
 			row.Claimed[ex.ID] = true
 		}
-		answers := work.Answers()
 		if len(answers) == 0 {
 			continue
 		}
@@ -140,9 +160,9 @@ func (r *regrading) begin(ctx context.Context, handedIn report.Report, row *Row)
 			mark = &Mark{}
 			r.marks[key] = mark
 			r.workers.Go(func() error {
-				start := r.Now()
-				*mark = r.grade(ctx, ex, answers)
-				spent.Add(int64(r.Now().Sub(start)))
+				var slowest time.Duration
+				*mark, slowest = r.grade(ctx, ex, answers)
+				spent.Add(int64(slowest))
 				r.step(func(p *Progress) { p.Graded++ })
 				return nil
 			})
@@ -151,21 +171,46 @@ func (r *regrading) begin(ctx context.Context, handedIn report.Report, row *Row)
 	}
 }
 
-// grade gives a pass if any of the answers earns one, and otherwise the last one's failure.
-func (r *regrading) grade(ctx context.Context, ex *labs.Exercise, answers []labs.Files) (mark Mark) {
+// grade gives a pass if any of the answers passes on every seed, and otherwise the last one's failure.
+func (r *regrading) grade(ctx context.Context, ex *labs.Exercise, answers []labs.Files) (mark Mark, slowest time.Duration) {
 	for _, answer := range answers {
-		verdict, err := r.Grader.Grade(ctx, checks.Job{Pack: r.Course.Dir, ID: ex.ID, Answer: answer, Seed: r.Seed, Brief: true}, nil)
-		switch {
-		case err != nil:
-			mark = Mark{Reason: err.Error()}
-		case verdict.Passed:
-			return Mark{Passed: true}
-		default:
-			mark = Mark{Check: verdict.Findings[0].Check, Reason: verdict.Findings[0].Message}
+		for _, seed := range r.seedsOf(ex) {
+			start := r.Now()
+			mark = r.gradeOnce(ctx, ex, answer, seed)
+			slowest = max(slowest, r.Now().Sub(start))
+			if !mark.Passed {
+				break
+			}
+		}
+		if mark.Passed {
+			break
 		}
 	}
 	mark.Reason = text.Cut(mark.Reason, longestReason)
-	return mark
+	return mark, slowest
+}
+
+func (r *regrading) seedsOf(ex *labs.Exercise) (seeds []int64) {
+	if ex.Kind == labs.Predict {
+		return []int64{labs.ExploreSeed}
+	}
+	for i := range int64(r.Seeds) {
+		seeds = append(seeds, r.Seed+i)
+	}
+	return seeds
+}
+
+func (r *regrading) gradeOnce(ctx context.Context, ex *labs.Exercise, answer labs.Files, seed int64) Mark {
+	verdict, err := r.Grader.Grade(ctx, checks.Job{Pack: r.Course.Dir, ID: ex.ID, Answer: answer, Seed: seed, Brief: true}, nil)
+	switch {
+	case err != nil:
+		return Mark{Reason: err.Error()}
+	case verdict.Passed:
+		return Mark{Passed: true}
+	case ex.Kind == labs.Predict:
+		return Mark{Check: verdict.Findings[0].Check, Reason: verdict.Findings[0].Message}
+	}
+	return Mark{Check: verdict.Findings[0].Check, Reason: fmt.Sprintf("on seed %d: %s", seed, verdict.Findings[0].Message)}
 }
 
 func (r *regrading) step(change func(*Progress)) {

@@ -14,6 +14,7 @@ import (
 
 	"ddblab/checks"
 	"ddblab/checks/judge"
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/app/workshop/report"
 	"ddblab/internal/test/must"
 	"ddblab/internal/test/testrig"
@@ -72,8 +73,8 @@ func TestEachReportGetsAClearRowOfItsOwn(t *testing.T) {
 		want    cells // the start of each cell, or a part of the notes
 	}{
 		"honest/report.json": {honest, cells{
-			"name": "Learner One", "status": "graded", "written_passed": "2", "written_total": "2", "predictions_right": "1",
-			"unconfirmed_claims": "0", "seed": "77", script: "pass", prediction: "pass (own seed)",
+			"name": "Learner One", "status": "graded", "written_passed": "2", "written_total": "2", "predictions_right": "0",
+			"unconfirmed_claims": "0", "seed": "77", script: "pass", prediction: "not counted: first guess unknown",
 		}},
 		"notepad.txt": {"\ufeff" + strings.ReplaceAll(honest, "\n", "\r\n"), cells{"written_passed": "2", "notes": "same name"}},
 		"claims": {handedIn("", exercises{
@@ -95,7 +96,7 @@ func TestEachReportGetsAClearRowOfItsOwn(t *testing.T) {
 		"truncated":  {honest[:len(honest)/2], cells{"status": "not graded", "notes": "cut short"}},
 		"huge":       {honest + strings.Repeat(" ", report.MaxBytes), cells{"notes": "over 8 MB"}},
 		"deep":       {`{"x":` + strings.Repeat("[", 1<<20), cells{"notes": "damaged at line 1"}},
-		"newer":      {`{"format": "ddblab-report", "version": 2, "exercises": []}`, cells{"notes": "use a newer ddblab"}},
+		"newer":      {`{"format": "ddblab-report", "version": 3, "exercises": []}`, cells{"notes": "use a newer ddblab"}},
 		"other":      {strings.Replace(honest, `"tiny"`, `"ddblab"`, 1), cells{"status": "not graded", "notes": `for the course "ddblab"`}},
 		"renamed":    {renamed, cells{"written_passed": "0", "notes": "1 exercise not in this version"}},
 	}
@@ -103,7 +104,7 @@ func TestEachReportGetsAClearRowOfItsOwn(t *testing.T) {
 	for name, c := range cases {
 		files[name] = c.content
 	}
-	rows := gradeFiles(t, files, Options{Grader: checks.Grader{}})
+	rows := gradeFiles(t, files, Options{Grader: checks.Grader{}, Seeds: 2})
 	if len(rows) != len(cases) {
 		t.Errorf("got %d rows for %d reports", len(rows), len(cases))
 	}
@@ -121,7 +122,7 @@ type slowGrader struct{ jobs atomic.Int32 }
 
 func (g *slowGrader) Grade(_ context.Context, job checks.Job, _ func(checks.Progress)) (checks.Verdict, error) {
 	g.jobs.Add(1)
-	return checks.Verdict{Passed: job.Seed == 77, Findings: []judge.Finding{{Check: "seed"}}}, nil
+	return checks.Verdict{Passed: job.Seed >= 77, Findings: []judge.Finding{{Check: "seed"}}}, nil
 }
 
 func (g *slowGrader) now() time.Time { return time.Unix(60*int64(g.jobs.Load()), 0) }
@@ -132,7 +133,7 @@ func TestTheSameAnswerIsGradedOnce(t *testing.T) {
 		files[fmt.Sprint(n)] = handedIn("", exercises{script: {Latest: labs.Files{"a": fmt.Sprint(n % 2)}}})
 	}
 	grader, last := &slowGrader{}, Progress{}
-	rows := gradeFiles(t, files, Options{Grader: grader, OnProgress: func(p Progress) { last = p }})
+	rows := gradeFiles(t, files, Options{Grader: grader, Seeds: 1, OnProgress: func(p Progress) { last = p }})
 	if grader.jobs.Load() != 2 || rows["5"][script] != "pass" || last != (Progress{6, 6, 2}) {
 		t.Errorf("%d gradings gave %v, and the progress %v", grader.jobs.Load(), rows["5"], last)
 	}
@@ -146,5 +147,62 @@ func TestASlowReportLosesOnlyItsOwnMarks(t *testing.T) {
 	}, Options{Grader: grader, Now: grader.now, Workers: 1, Patience: time.Second})
 	if slow := rows["a-slow"]; slow["status"] != "partly graded" || slow[module] != "not graded" || rows["b-same"][module] != "pass" {
 		t.Errorf("got %v", rows)
+	}
+}
+
+// luckyGrader fails an answer on the one seed that it names.
+type luckyGrader struct{}
+
+func (luckyGrader) Grade(_ context.Context, job checks.Job, _ func(checks.Progress)) (checks.Verdict, error) {
+	return checks.Verdict{Passed: job.Answer["a"] != fmt.Sprint(job.Seed), Findings: []judge.Finding{{Check: "luck"}}}, nil
+}
+
+func TestAnAnswerMustPassOnEverySeed(t *testing.T) {
+	failingOn := func(passing, latest string) string {
+		return handedIn("", exercises{script: {Passing: labs.Files{"a": passing}, Latest: labs.Files{"a": latest}}})
+	}
+	rows := gradeFiles(t, map[string]string{"both": failingOn("77", "84"), "one": failingOn("78", "85")}, Options{Grader: luckyGrader{}})
+	if both := rows["both"]; both[script] != "fail: luck" || !strings.Contains(both["notes"], "on seed 84") || rows["one"][script] != "pass" {
+		t.Errorf("got %v", rows)
+	}
+}
+
+func TestOnlyARightFirstGuessCounts(t *testing.T) {
+	const pass, fail = "pass (own seed)", "fail (own seed)"
+	forty := labs.Files{labs.PredictionFile: "40"}
+	retyped := func(text string, outcome progress.GuessOutcome) string {
+		first := progress.Guess{Text: text, Outcome: outcome}
+		return handedIn("", exercises{prediction: {Passed: true, Attempts: 2, Passing: forty, FirstGuess: first}})
+	}
+	old := func(name string) string {
+		return string(must.Value(os.ReadFile("testdata/version-1-" + name + ".json")))
+	}
+	cases := map[string]struct{ content, cell, right, unconfirmed string }{
+		"right":       {retyped("40", progress.GuessRight), pass, "1", "0"},
+		"wrong":       {retyped("1", progress.GuessWrong), fail, "0", "0"},
+		"false-claim": {retyped("1", progress.GuessRight), fail, "0", "1"},
+		"shown":       {retyped("40", progress.GuessAfterSolution), "not counted: solution seen before guessing", "0", "0"},
+		"junk":        {retyped("40", "=1"), "not counted: first guess unknown", "0", "0"},
+		"unchecked":   {handedIn("", exercises{prediction: {Latest: forty}}), pass, "1", "0"},
+		"old-right":   {old("right"), pass, "1", "0"},
+		"old-wrong":   {old("wrong"), fail, "0", "0"},
+		"old-retyped": {old("retyped"), "not counted: first guess unknown", "0", "0"},
+	}
+	files := map[string]string{}
+	for name, c := range cases {
+		files[name] = c.content
+	}
+	for name, row := range gradeFiles(t, files, Options{Grader: checks.Grader{}}) {
+		c := cases[name]
+		if row[prediction] != c.cell || row["predictions_right"] != c.right || row["unconfirmed_claims"] != c.unconfirmed {
+			t.Errorf("%s: got %v", name, row)
+		}
+	}
+}
+
+func TestAReportCannotChooseAPredictionsSeed(t *testing.T) {
+	answers := guessAlone(progress.Guess{Text: "# seed: 9\n40"})
+	if len(answers) != 1 || answers[0][labs.PredictionFile] != "40" {
+		t.Errorf("got %q", answers)
 	}
 }

@@ -17,8 +17,10 @@ const longestNotes = 4_000
 // Sheet is the grades of a class: a row for each file.
 type Sheet struct {
 	Exercises []*labs.Exercise
-	Seed      int64
-	Rows      []Row
+	// Seed is the first of Seeds.
+	Seed  int64
+	Seeds int
+	Rows  []Row
 }
 
 // Totals counts a row's marks. Predictions are apart, since their right answers are the same for everyone.
@@ -100,6 +102,8 @@ func markText(ex *labs.Exercise, mark *Mark) string {
 		return ""
 	case mark.Ungraded():
 		return "not graded"
+	case mark.Uncounted != "":
+		return "not counted: " + mark.Uncounted.Words()
 	case ex.Kind == labs.Predict && mark.Passed:
 		return "pass (own seed)"
 	case ex.Kind == labs.Predict:

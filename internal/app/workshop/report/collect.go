@@ -40,13 +40,18 @@ func Collect(ctx context.Context, d *desk.Desk, options Options) (Report, error)
 			verdict, err := options.Grader.Grade(ctx, job, nil)
 			return err == nil && verdict.Passed
 		}
-		for _, answer := range []*labs.Files{&work.Passing, &work.Latest} {
+		var guess labs.Files
+		if work.FirstGuess.Text != "" {
+			guess = labs.Files{labs.PredictionFile: work.FirstGuess.Text}
+		}
+		for _, answer := range []*labs.Files{&work.Passing, &work.Latest, &guess} {
 			if clean := options.Redact.Answer(*answer, passes); !maps.Equal(clean, *answer) {
 				*answer = clean
 				const replaced = "what looked like a credential, an account number or a home path was replaced"
 				d.Notify(fmt.Sprintf("In the report's copy of %s, %s.", ex.ID, replaced))
 			}
 		}
+		work.FirstGuess.Text = guess[labs.PredictionFile]
 		r.Exercises[ex.ID] = work
 	}
 	return r, ctx.Err()
@@ -56,7 +61,7 @@ func workOn(d *desk.Desk, ex *labs.Exercise) Work {
 	status := d.Status(ex.ID)
 	work := Work{
 		Passed: status.Passed, Attempts: status.Attempts, Hints: status.Hints,
-		SolutionSeen: status.SolutionSeen, FailedCheck: status.FailedCheck,
+		SolutionSeen: status.SolutionSeen, FailedCheck: status.FailedCheck, FirstGuess: status.FirstGuess,
 	}
 	var err error
 	if work.Passing, err = d.PassingAnswer(ex); err != nil {

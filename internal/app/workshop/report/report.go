@@ -14,13 +14,14 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
 )
 
 const (
 	// FormatVersion is the version that this build writes, and the newest that it reads.
-	FormatVersion = 1
+	FormatVersion = 2
 	// MaxBytes bounds a report.
 	MaxBytes = 8 << 20
 
@@ -45,6 +46,8 @@ type Work struct {
 	Hints        int    `json:"hints,omitzero"`
 	SolutionSeen bool   `json:"solutionSeen,omitzero"`
 	FailedCheck  string `json:"failedCheck,omitzero"`
+	// FirstGuess is set for a prediction. Read it through Guess, since format version 1 lacks it.
+	FirstGuess progress.Guess `json:"firstGuess,omitzero"`
 	// Passing is the latest answer that passed.
 	Passing labs.Files `json:"passing,omitempty"`
 	// Latest is the answer as it now stands, unless that is Passing or the starter.
@@ -60,6 +63,15 @@ func (w Work) Answers() []labs.Files {
 		}
 	}
 	return answers
+}
+
+// Guess is the first guess at a prediction, as far as the report tells it.
+func (w Work) Guess() progress.Guess {
+	if w.FirstGuess.Made() {
+		return progress.Guess{Text: w.FirstGuess.Text, Outcome: w.FirstGuess.Outcome.Checked()}
+	}
+	counts := progress.Exercise{Passed: w.Passed, Attempts: w.Attempts, SolutionSeen: w.SolutionSeen, FailedCheck: w.FailedCheck}
+	return progress.InferredGuess(counts, w.Passing)
 }
 
 // JSON is the report as a file.

@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/base/markup"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
@@ -23,6 +24,9 @@ func (r Report) Markdown(course *labs.Course) string {
 	}
 	all := course.Exercises()
 	say("%s. Passed %d of %d, as of %s.", markup.Escape(course.Title), r.passed(all), len(all), r.Made.Format("2 January 2006, 15:04 MST"))
+	if guesses := r.guesses(all); guesses.Made > 0 {
+		say("%s.", guesses)
+	}
 	var lab *labs.Lab
 	for _, ex := range all {
 		work, begun := r.Exercises[ex.ID]
@@ -33,7 +37,7 @@ func (r Report) Markdown(course *labs.Course) string {
 			lab = ex.Lab
 			say("## %s (%d of %d)", markup.Escape(lab.Title), r.passed(lab.Exercises), len(lab.Exercises))
 		}
-		say("### %s\n\n`%s`: %s.", markup.Escape(ex.Title), ex.ID, work.standing())
+		say("### %s\n\n`%s`: %s.", markup.Escape(ex.Title), ex.ID, work.standing(ex))
 		for _, name := range work.Passing.Names() {
 			say("%s, as it passed:\n\n%s", markup.Escape(name), fenced(name, work.Passing[name]))
 		}
@@ -55,7 +59,23 @@ func (r Report) passed(exercises []*labs.Exercise) (count int) {
 	return count
 }
 
-func (w Work) standing() string {
+func (r Report) guesses(exercises []*labs.Exercise) (tally progress.Tally) {
+	for _, ex := range exercises {
+		if ex.Kind == labs.Predict {
+			tally.Add(r.Exercises[ex.ID].Guess().Outcome)
+		}
+	}
+	return tally
+}
+
+func (w Work) standing(ex *labs.Exercise) string {
+	if guess := w.Guess(); ex.Kind == labs.Predict && guess.Made() {
+		standing := guess.Outcome.Words()
+		if guess.Text != "" {
+			standing += " (" + markup.Escape(guess.Text) + ")"
+		}
+		return standing + ", " + text.Plural(w.Hints, "hint")
+	}
 	standing := "not passed"
 	if w.Passed {
 		standing = "passed"
