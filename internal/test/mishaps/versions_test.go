@@ -89,3 +89,24 @@ func TestAFileOfANewerVersionIsLeftAsItIs(t *testing.T) {
 		t.Error("the history or the journal was changed")
 	}
 }
+
+func TestAHomeOfFormatVersion2OpensWhole(t *testing.T) {
+	t.Parallel()
+	l := newLearner(t)
+	l.must(os.CopyFS(l.home, os.DirFS("testdata/home-v2")))
+	l.expect("list query-vs-scan", "", result{0, "≠ query-vs-scan/scan-cost", ""})
+	l.expect("report --format markdown", "", result{0, "first guess wrong (5)", ""})
+	l.expect("check "+firstScan, "", result{1, "on which an earlier check failed", ""})
+}
+
+func TestOnlyAWrongFirstGuessBringsUpDrills(t *testing.T) {
+	t.Parallel()
+	const guess = "query-vs-scan/scan-cost"
+	l := newLearner(t)
+	l.expect("check "+guess+" --predict 5", "", result{1, "This exercise is done", ""})
+	l.must(os.Remove(l.path("drills.json")))
+	l.expect("check "+guess+" --predict 6", "", result{1, "Only your first guess", ""})
+	if drills, found := l.files()["drills.json"]; found {
+		t.Errorf("a second guess reached the drills: %s", drills)
+	}
+}

@@ -165,7 +165,7 @@ func TestFirstGuessesAreMarkedAndCounted(t *testing.T) {
 		source.room.Learners[i].Work[ex.ID] = class.Work{Standing: class.Standing{Passed: true, Solution: true, Guess: guess}}
 	}
 	s.Update(s.refresh())
-	wantShown(t, s, "≠ ✓ ·", "· s ×", "· ✓ ·", "1/3 guessed right", "≠ missed", "z away")
+	wantShown(t, s, "≠ ✓ ·", "· s ×", "· ✓ ·", "1/3 right", "≠ missed", "z away")
 	press(s, tea.KeyEnter)
 	wantShown(t, s, "Done; first guess wrong.")
 }

@@ -164,7 +164,7 @@ func (s *Screen) totals(height int) []string {
 			mistake = fmt.Sprintf("%d× %s", s.mistakes[at].Learners, s.mistakes[at].Check)
 		}
 		if guesses.Made > 0 {
-			mistake = fmt.Sprintf("%d/%d guessed right", guesses.Right, guesses.Made)
+			mistake = fmt.Sprintf("%d/%d right", guesses.Right, guesses.Made)
 		}
 		name := s.th.Muted.Render(fmt.Sprint(i+1)) + " " + text.OneLine(ex.Title)
 		bar := draw.Bar(s.th, s.th.Good, float64(passed), float64(len(s.people)), barWidth)

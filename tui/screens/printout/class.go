@@ -69,7 +69,8 @@ func (p *Page) Regraded(sheet regrade.Sheet, path string) {
 			remark(text.Plural(totals.Unconfirmed, "claimed pass") + " did not hold; see its notes")
 		}
 	}
-	p.Say("Graded %d of %s on %s, from seed %d.", graded, text.Plural(len(sheet.Rows), "file"), text.Plural(sheet.Seeds, "seed"), sheet.Seed)
+	files, seeds := text.Plural(len(sheet.Rows), "file"), text.Plural(sheet.Seeds, "seed")
+	p.Say("Graded %d of %s on %s, from seed %d.", graded, files, seeds, sheet.Seed)
 	if path != "" {
 		p.Say("The grades are in %s", path)
 	}

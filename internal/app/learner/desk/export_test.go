@@ -30,7 +30,7 @@ func TestAPassedDesignIsExportedAndEditsAreKept(t *testing.T) {
 		verdict, err := l.try(l.confirm, answer, CheckOptions{})
 		must.Succeed(t, err)
 		page, err := os.ReadFile(path)
-		if err != nil || !strings.Contains(string(page), answer) || !strings.HasSuffix(verdict.Notes[0], path) {
+		if err != nil || !strings.Contains(string(page), answer) || !strings.HasSuffix(strings.Join(verdict.Notes, " "), path) {
 			t.Fatalf("%s: notes %q, page %q, %v", answer, verdict.Notes, page, err)
 		}
 		return string(page)

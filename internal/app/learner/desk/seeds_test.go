@@ -51,7 +51,8 @@ func TestASeedThatFailedIsTriedUntilItPasses(t *testing.T) {
 		verdict := must.Value(l.try(l.fetch, step.failsOn, CheckOptions{}))
 		notes := strings.Join(verdict.Notes, " ")
 		noted := strings.Contains(notes, step.note) && (notes == "") == (step.note == "")
-		if strings.Join(log, " ") != step.gradings || !noted || verdict.Passed != step.passed || l.Status(l.fetch.ID).Passed != step.passed {
+		judged := verdict.Passed == step.passed && l.Status(l.fetch.ID).Passed == step.passed
+		if strings.Join(log, " ") != step.gradings || !noted || !judged {
 			t.Fatalf("%+v: graded %q, and got %+v", step, log, verdict)
 		}
 	}

@@ -140,7 +140,7 @@ func TestTheSameAnswerIsGradedOnce(t *testing.T) {
 }
 
 func TestASlowReportLosesOnlyItsOwnMarks(t *testing.T) {
-	work, grader := report.Work{Latest: labs.Files{"a": ""}}, &slowGrader{}
+	work, grader := report.Work{Latest: labs.Files{labs.PredictionFile: "1"}}, &slowGrader{}
 	rows := gradeFiles(t, map[string]string{
 		"a-slow": handedIn("", exercises{prediction: work, script: work, module: work}),
 		"b-same": handedIn("", exercises{module: work}),
@@ -162,7 +162,8 @@ func TestAnAnswerMustPassOnEverySeed(t *testing.T) {
 		return handedIn("", exercises{script: {Passing: labs.Files{"a": passing}, Latest: labs.Files{"a": latest}}})
 	}
 	rows := gradeFiles(t, map[string]string{"both": failingOn("77", "84"), "one": failingOn("78", "85")}, Options{Grader: luckyGrader{}})
-	if both := rows["both"]; both[script] != "fail: luck" || !strings.Contains(both["notes"], "on seed 84") || rows["one"][script] != "pass" {
+	both := rows["both"]
+	if both[script] != "fail: luck" || !strings.Contains(both["notes"], "on seed 84") || rows["one"][script] != "pass" {
 		t.Errorf("got %v", rows)
 	}
 }

@@ -58,7 +58,7 @@ func TestAReportIsReadWholeHoweverItWasSaved(t *testing.T) {
 			Passing: labs.Files{"answer.sh": "right\n"}, Latest: labs.Files{"data/key.json": "{}"},
 		}},
 	}
-	if written := string(must.Value(want.JSON())); written != versionOne {
+	if written := string(must.Value(want.JSON())); written != edited(`"version": 1`, `"version": 2`) {
 		t.Errorf("the format has changed:\n%s", written)
 	}
 	utf16 := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder()
@@ -84,7 +84,7 @@ func TestARefusalSaysWhatIsWrong(t *testing.T) {
 		"a transcript":           {Report{}.Markdown(&labs.Course{}), "is a transcript"},
 		"other JSON":             {`{"version": 1}`, "it is not a report"},
 		"version 0":              {edited(`"version": 1`, `"version": 0`), "it is not a report"},
-		"a newer shape":          {`{"format": "ddblab-report", "version": 2, "exercises": []}`, "format version 2"},
+		"a newer shape":          {`{"format": "ddblab-report", "version": 3, "exercises": []}`, "format version 3"},
 		"a missing comma":        {edited(`"tiny",`, `"tiny"`), "damaged at line 5"},
 		"a wrong type":           {edited(`"attempts": 3`, `"attempts": "3"`), "damaged at line 10"},
 		"a repeated member":      {edited(`"hints"`, `"attempts"`), "damaged at line 11"},
