@@ -142,6 +142,7 @@ func (g *grading) explain(card *scorecard.Card) error {
 	if verdict.Cost = g.shown.cost(); g.job.Brief {
 		return nil
 	}
+	verdict.Commands = g.shown.commands()
 	verdict.Output, verdict.Trace = g.shown.output(), g.shown.trace(g.stage.Exercise.Picture)
 	if card != nil {
 		verdict.Trace.Scorecard, verdict.Trace.Usage = card, card.Usage

@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -74,6 +75,35 @@ func (s summary) output() string {
 		fmt.Fprint(&all, r.Printed.String())
 	}
 	return all.String()
+}
+
+// commands lists what the answer's script ran: where it failed, if it did.
+func (s summary) commands() []Command {
+	for _, r := range append([]run{{Outcome: s.failing}}, s.played()...) {
+		if r.Outcome == nil {
+			continue
+		}
+		if at := slices.IndexFunc(r.Calls, func(c *history.Call) bool { return c.ByAnswer && len(c.Commands) > 0 }); at >= 0 {
+			return commandsOf(r.History, r.Calls[at])
+		}
+	}
+	return nil
+}
+
+func commandsOf(h *history.History, script *history.Call) []Command {
+	var commands []Command
+	for _, ran := range script.Commands {
+		command := Command{Line: ran.Line, Op: cmp.Or(ran.Op, "aws"), Graded: h.Grades(script, ran)}
+		same := func(c Command) bool {
+			return c.Line == command.Line && c.Op == command.Op && c.Graded == command.Graded
+		}
+		at := slices.IndexFunc(commands, same)
+		if at < 0 {
+			at, commands = len(commands), append(commands, command)
+		}
+		commands[at].Times++
+	}
+	return commands
 }
 
 func (s summary) trace(picture labs.Picture) Trace {

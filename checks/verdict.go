@@ -49,11 +49,24 @@ type Verdict struct {
 	Reference *history.Cost `json:"reference,omitempty"`
 	// Notes are remarks that fail nothing, such as the outcome of a prediction's run.
 	Notes []string `json:"notes,omitempty"`
+	// Commands are the aws commands of a script, as it ran in the scenario that failed, or else in the first.
+	Commands []Command `json:"commands,omitempty"`
 	// Output is what the answer printed.
 	Output string `json:"output,omitempty"`
 	// Debrief is Markdown that explains the lesson. It comes with a pass, and with any verdict on a prediction.
 	Debrief string `json:"debrief,omitempty"`
 	Trace   Trace  `json:"trace,omitzero"`
+}
+
+// Command is an aws command of the answer's script.
+type Command struct {
+	Line int `json:"line"`
+	// Op is its operation, such as Query.
+	Op string `json:"op"`
+	// Times counts its runs, which a loop makes more than one.
+	Times int `json:"times"`
+	// Graded is false for a read whose rows were not taken as part of the answer.
+	Graded bool `json:"graded"`
 }
 
 // Trace is what the pictures draw of a graded run.

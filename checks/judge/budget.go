@@ -54,7 +54,11 @@ func (j Judge) budget(ctx context.Context, h *history.History, budget *labs.Budg
 			if err != nil {
 				return evidence{}, err
 			}
-			for _, c := range whole.Parts() {
+			parts := whole.Parts()
+			if !budget.Average {
+				parts = budgeted(h, whole)
+			}
+			for _, c := range parts {
 				spent, allowed, count = spent+b.measure(c), allowed+limit, count+1
 				if over := b.measure(c) - limit; over > 0 && (worst == nil || over > b.measure(worst)-worstLimit) {
 					worst, worstLimit = c, limit
@@ -72,6 +76,29 @@ func (j Judge) budget(ctx context.Context, h *history.History, budget *labs.Budg
 	return evidence{}, nil
 }
 
+// budgeted lists the parts of a call that must each keep to a budget.
+// A script's looks are parts of their own, so a COUNT to check the answer is free, and a Scan before it is not.
+func budgeted(h *history.History, c *history.Call) []*history.Call {
+	looks := h.Looks(c)
+	if len(looks) == 0 {
+		return c.Parts()
+	}
+	answer := *c
+	parts := []*history.Call{&answer}
+	for _, look := range looks {
+		answer.Cost.RCU -= look.Cost.RCU
+		answer.Cost.Read -= look.Cost.Read
+		answer.Cost.Requests -= look.Cost.Requests
+		answer.RoundTrips -= look.Cost.Requests
+		if !look.Glance {
+			part := *c
+			part.Cost, part.RoundTrips, part.LookOp = look.Cost, look.Cost.Requests, look.Op
+			parts = append(parts, &part)
+		}
+	}
+	return parts
+}
+
 // overspent says how a call broke a bound.
 func overspent(h *history.History, c *history.Call, b bound, limit float64) string {
 	who := c.Title()
@@ -80,6 +107,9 @@ func overspent(h *history.History, c *history.Call, b bound, limit float64) stri
 	}
 	spent, allowed := text.Units(b.measure(c)), text.Units(limit)
 	switch {
+	case c.LookOp != "":
+		const look = "Your rows came from another read, but an extra %s read %s (%s %s; the budget is %s). Remove it."
+		return fmt.Sprintf(look, c.LookOp, text.Plural(c.Cost.Read, "item"), spent, b.unit, allowed)
 	case b.unit == unitPace:
 		return fmt.Sprintf("%s spent %s %s; the budget is %s.", who, spent, b.unit, allowed)
 	case b.unit == unitInFlight || b.unit == unitRoundTrips:

@@ -1,5 +1,5 @@
-// Package judge finds what is wrong in the history of a run. It runs nothing and changes nothing,
-// and it judges outcomes only, never an answer's text or technique.
+// Package judge finds what is wrong in the history of a run. It runs nothing, and notes in the history only
+// which reads of a script it took as the answer. It judges outcomes only, never an answer's text or technique.
 package judge
 
 import (
@@ -75,6 +75,7 @@ func said(format string, args ...any) evidence {
 // Run judges a history. An error means that it could not be judged.
 func (j Judge) Run(ctx context.Context, h *history.History) (*Outcome, error) {
 	o := &Outcome{Remarks: slices.Clone(h.Notes)}
+	j.settleReadings(ctx, h)
 	for _, point := range h.Checkpoints {
 		o.History = point.SoFar
 		j.conduct(o)

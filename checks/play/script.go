@@ -46,9 +46,9 @@ func (r *run) script(step *labs.Step, rows []any) ([]*history.Call, error) {
 		return nil, r.Stopped
 	}
 	ending := made.Result.(runner.Ending)
-	made.Result, made.Trouble = r.resultOf(made, step.AllReads), ending.Trouble
-	if rows, ok := made.Result.([]any); ok && made.ByAnswer {
-		made.Result = rows[:max(0, len(rows)-ending.Omitted)]
+	made.Result, made.Trouble, made.Commands = nil, ending.Trouble, r.commandsOf(made, ending.Commands)
+	if made.Readings = r.readingsOf(made, step.AllReads); len(made.Readings) > 0 {
+		made.Result = made.Readings[0].Rows
 	}
 	switch {
 	case made.ByAnswer && made.Cost.Requests == 0:
@@ -93,16 +93,50 @@ func (c *caller) useProgram() {
 	}
 }
 
-// resultOf joins the pages of a script's last read, or of all its reads. It is nil if that read failed.
-func (r *run) resultOf(script *history.Call, allReads bool) any {
+// commandsOf shares a script's requests out among the commands that sent them.
+func (r *run) commandsOf(script *history.Call, ran []runner.Command) []history.Command {
+	var seqs []int
+	for _, sent := range r.Requests {
+		if sent.Call == script {
+			seqs = append(seqs, sent.Seq)
+		}
+	}
+	commands := make([]history.Command, len(ran))
+	for i, command := range ran {
+		count := min(command.Requests, len(seqs))
+		commands[i], seqs = history.Command{Command: command, Seqs: seqs[:count]}, seqs[count:]
+	}
+	return commands
+}
+
+// readingsOf lists the ways to take a script's reads as its result. The lab's own scripts have only one.
+func (r *run) readingsOf(script *history.Call, allReads bool) []reads.Reading {
+	shown, cut := map[int]bool{}, map[int]int{}
+	for _, command := range script.Commands {
+		for _, seq := range command.Seqs {
+			shown[seq] = command.Shown
+		}
+		if command.Cut > 0 && script.ByAnswer {
+			cut[slices.Max(command.Seqs)] = command.Cut
+		}
+	}
 	var pages []reads.Page
 	for _, sent := range r.Requests {
 		if sent.Call != script {
 			continue
 		}
 		if page, isRead := reads.PageOf(sent.Entry); isRead {
+			page.Shown = shown[sent.Seq]
+			page.Hide(cut[sent.Seq])
 			pages = append(pages, page)
 		}
 	}
-	return reads.Result(pages, allReads)
+	if allReads {
+		return reads.Everything(pages)
+	}
+	readings := reads.Readings(pages)
+	if !script.ByAnswer {
+		return readings[:min(1, len(readings))]
+	}
+	return readings
 }

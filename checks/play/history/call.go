@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"ddblab/checks/oracle"
+	"ddblab/checks/play/reads"
 	"ddblab/checks/scorecard"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/runtime/runner"
@@ -46,6 +47,13 @@ type Call struct {
 	Refused int
 	// Trouble explains the first command of a script that failed.
 	Trouble string
+	// Commands are those of a script, and Readings the ways to take its reads as its result.
+	Commands []Command
+	Readings []reads.Reading
+	// Reading is the one that a judge chose, where the script's rows are checked.
+	Reading *reads.Reading
+	// LookOp is set on a copy of a script's call that stands for one of its looks.
+	LookOp string
 	// BrokenPage says how a page broke the rules of paging.
 	BrokenPage string
 

@@ -8,7 +8,7 @@ import (
 	"ddblab/internal/dynamo/engine/item"
 )
 
-func TestResultFollowsTheCursorsOfTheLastRead(t *testing.T) {
+func TestTheFirstReadingFollowsTheCursorsOfTheLastRead(t *testing.T) {
 	page := func(id, from, next string, segment int) Page {
 		return Page{items: []item.Item{{{Name: "id", Value: item.String(id)}}}, from: from, next: next, segment: segment}
 	}
@@ -32,7 +32,15 @@ func TestResultFollowsTheCursorsOfTheLastRead(t *testing.T) {
 		"a retried page":  {[]Page{page("a", "", "a", 0), {from: "a", failed: true}, page("b", "a", "", 0)}, false, rows("a", "b")},
 		"a parallel scan": {[]Page{page("a", "", "", 0), page("b", "", "", 1), page("c", "", "", 2)}, false, rows("b", "c")},
 	} {
-		if diff := cmp.Diff(test.want, Result(test.pages, test.allReads)); diff != "" {
+		readings := Readings(test.pages)
+		if test.allReads {
+			readings = Everything(test.pages)
+		}
+		var got any
+		if len(readings) > 0 {
+			got = readings[0].Rows
+		}
+		if diff := cmp.Diff(test.want, got); diff != "" {
 			t.Errorf("%s (-want +got):\n%s", name, diff)
 		}
 	}

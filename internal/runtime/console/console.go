@@ -72,7 +72,7 @@ func New(config Config) (*Console, error) {
 	for name, program := range builtins {
 		builtins[name] = func(ctx context.Context, call *Call) error {
 			if !call.Piped {
-				defer c.flush()
+				defer c.endPipeline(call)
 			}
 			return program(ctx, call)
 		}
@@ -134,6 +134,13 @@ func explain(r awscli.Result) string {
 		return mistakes.NoticeAllPages(r.Request, r.Reply)
 	}
 	return mistakes.Notice(r.Request, r.Reply)
+}
+
+func (c *Console) endPipeline(last *Call) {
+	if c.pending != nil {
+		c.pending.Shown = last.Shown
+	}
+	c.flush()
 }
 
 // flush reports the last aws command. The meter bypasses redirections, so

@@ -18,7 +18,8 @@ type Command struct {
 	Cost            api.Cost
 	Pages           int // 0 if nothing was sent
 	Retries         int
-	Omitted         int // items returned, but not printed because of --max-items or --starting-token
+	Cut             int  // items returned after the last that --max-items let through
+	Shown           bool // its pipeline ended on the screen
 	Stale, Modelled bool
 	Err             *api.Error // the service's refusal
 	Refused         string     // an error of the CLI's own
@@ -28,7 +29,7 @@ type Command struct {
 func newCommand(line int, r awscli.Result) *Command {
 	table, index := api.Target(r.Request)
 	return &Command{
-		Line: line, Op: r.Op, Table: table, Index: index, Cost: r.Reply.Cost, Pages: r.Pages, Retries: r.Retries, Omitted: r.Omitted,
+		Line: line, Op: r.Op, Table: table, Index: index, Cost: r.Reply.Cost, Pages: r.Pages, Retries: r.Retries, Cut: r.Cut,
 		Stale: r.Reply.Stale, Modelled: r.Reply.Modelled, Err: r.Reply.Err, Refused: r.Refused,
 	}
 }

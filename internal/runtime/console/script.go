@@ -30,14 +30,14 @@ func (s Script) Start(ctx context.Context, host runner.Host, options runner.Opti
 func (s Script) run(ctx context.Context, service *runner.Service, options runner.Options) (runner.Ending, *runner.Error) {
 	var ending runner.Ending
 	var complaints text.Beginning
-	cuts := 0
 	config := Config{
 		Handler: service, Clock: service, Files: s.Files, Caller: options.Caller, Seed: options.Seed, Env: options.Env,
 		Stderr: io.MultiWriter(service, &complaints),
 		Meter: func(command Command) {
 			fmt.Fprintln(service, command)
-			ending.Omitted = command.Omitted
-			cuts += min(1, command.Omitted)
+			ending.Commands = append(ending.Commands, runner.Command{
+				Line: command.Line, Op: command.Op, Requests: command.Pages + command.Retries, Cut: command.Cut, Shown: command.Shown,
+			})
 			ending.Trouble = cmp.Or(ending.Trouble, command.trouble())
 		},
 	}
@@ -53,10 +53,6 @@ func (s Script) run(ctx context.Context, service *runner.Service, options runner
 		return ending, runner.Errorf(runner.Failed, "%s: %v", s.Name, syntax)
 	} else if err != nil {
 		return ending, runner.Errorf(runner.Unavailable, "%v", err)
-	}
-	// One cut, by the last command, drops rows for good. More than one is a walk with --starting-token.
-	if cuts > 1 {
-		ending.Omitted = 0
 	}
 	if complaint, _, _ := strings.Cut(strings.TrimSpace(complaints.String()), "\n"); exit != 0 && complaint != "" {
 		ending.Trouble = cmp.Or(ending.Trouble, "a command: "+complaint)

@@ -24,6 +24,8 @@ func patchesFor(code string) (needed []patch) {
 		{"Intl", patchLocaleCompare},
 		{"Intl", script("intl")},
 		{"toLocale", script("intl")},
+		{"sort", script("sort")},
+		{"toSorted", script("sort")},
 		{"fromAsync", script("extras")},
 		{"captureStackTrace", script("extras")},
 	}

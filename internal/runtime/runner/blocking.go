@@ -18,8 +18,21 @@ type Blocking func(context.Context, *Service, Options) (Ending, *Error)
 type Ending struct {
 	// Trouble explains the first command that failed.
 	Trouble string
-	// Omitted counts the rows that the last command fetched and then hid.
-	Omitted int
+	// Commands are a script's aws commands, in the order that they ran. A program has none.
+	Commands []Command
+}
+
+// Command is one aws command of a script.
+type Command struct {
+	Line int
+	// Op is empty if the command named no operation.
+	Op string
+	// Requests counts its pages and retries.
+	Requests int
+	// Cut counts the rows at the end of its last page that --max-items hid.
+	Cut int
+	// Shown means that its output went to the screen, and not to a variable or a file.
+	Shown bool
 }
 
 // Start implements Runtime.

@@ -50,6 +50,7 @@ type Result struct {
 	Retries int    // requests sent again after a throttle
 	Paged   bool   // the CLI followed pages by itself
 	Omitted int    // items that were fetched, and dropped for --max-items or --starting-token
+	Cut     int    // those of them that came after the last item shown
 	Refused string // an error of the CLI's own
 	Advice  string // about the CLI's behaviour
 }

@@ -111,6 +111,7 @@ func (c *command) paginate(ctx context.Context, params *doc.Object, p paginator)
 			room -= len(shown)
 			c.result.Omitted += len(all) - len(shown)
 			if len(shown) < len(unseen) {
+				c.result.Cut = len(unseen) - len(shown)
 				token = p.token(position{at.start, at.skip + len(shown)}, true)
 			}
 		}

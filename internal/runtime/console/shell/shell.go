@@ -37,6 +37,7 @@ type Call struct {
 	Env            map[string]string // the exported variables
 	Line           int               // in the script
 	Piped          bool              // Stdout leads to another command
+	Shown          bool              // Stdout is the shell's own
 	// SplitBraces is set when brace expansion took apart what looks like
 	// unquoted JSON or shorthand, such as {a=b,c=d}.
 	SplitBraces bool
@@ -75,6 +76,9 @@ type Shell struct {
 	running, printing sync.Mutex
 }
 
+// screen marks the shell's own standard output.
+type screen struct{ io.Writer }
+
 // New returns a shell.
 func New(c Config) (*Shell, error) {
 	s := &Shell{config: c, files: &Files{base: c.Files, written: map[string][]byte{}}}
@@ -86,7 +90,7 @@ func New(c Config) (*Shell, error) {
 	s.runner, err = interp.New(
 		interp.Env(expand.ListEnviron(env...)),
 		func(r *interp.Runner) error { r.Dir = home; return nil }, // interp.Dir would look at the disk
-		interp.StdIO(nil, s.metered(c.Stdout), s.metered(c.Stderr)),
+		interp.StdIO(nil, screen{s.metered(c.Stdout)}, s.metered(c.Stderr)),
 		interp.CallHandler(s.intercept),
 		interp.ExecHandlers(func(interp.ExecHandlerFunc) interp.ExecHandlerFunc { return s.exec }),
 		interp.OpenHandler(s.open),
@@ -163,6 +167,7 @@ func (s *Shell) exec(ctx context.Context, args []string) error {
 	}
 
 	_, call.Piped = hc.Stdout.(*os.File)
+	_, call.Shown = hc.Stdout.(screen)
 	call.SplitBraces = call.Env[bracesMark] != ""
 
 	s.running.Lock()
