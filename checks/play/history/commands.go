@@ -4,8 +4,6 @@ import (
 	"slices"
 
 	"ddblab/checks/play/reads"
-	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/partiql"
 	"ddblab/internal/runtime/runner"
 )
 
@@ -34,7 +32,7 @@ func (h *History) Looks(c *Call) []Look {
 		if sent.Call != c {
 			continue
 		}
-		if Writes(sent.Request) {
+		if sent.Writes() {
 			return nil
 		}
 		if _, isRead := reads.PageOf(sent.Entry); !isRead {
@@ -58,16 +56,10 @@ func (h *History) Looks(c *Call) []Look {
 
 // Grades reports whether the checks judged what a command did. Where they judge rows, that leaves out the reads that gave none of them.
 func (h *History) Grades(c *Call, command Command) bool {
-	if c.Reading == nil || len(command.Seqs) == 0 || Writes(h.Requests[command.Seqs[0]-1].Request) {
+	if c.Reading == nil || len(command.Seqs) == 0 || h.Requests[command.Seqs[0]-1].Writes() {
 		return true
 	}
 	return slices.ContainsFunc(c.Reading.Graded, func(read reads.Read) bool {
 		return slices.ContainsFunc(read, func(page reads.Page) bool { return slices.Contains(command.Seqs, page.Seq) })
 	})
-}
-
-// Writes reports whether a request asks for a change to an item or a table.
-func Writes(sent api.Request) bool {
-	operation, _ := api.Lookup(sent.Op)
-	return operation.Writes && (partiql.First(sent) == nil || partiql.WritesItems(sent))
 }

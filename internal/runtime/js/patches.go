@@ -1,6 +1,8 @@
 package js
 
 import (
+	"fmt"
+	"regexp"
 	"strings"
 	"sync"
 	"time"
@@ -56,7 +58,7 @@ var collators struct {
 func compareText(a, b string, options goja.Value) int {
 	tag := "und-u-kn-false"
 	if field(options, "numeric").ToBoolean() {
-		tag = "und-u-kn-true"
+		a, b = sizeNumbers(a), sizeNumbers(b)
 	}
 	switch field(options, "sensitivity").String() {
 	case "base":
@@ -73,6 +75,17 @@ func compareText(a, b string, options goja.Value) int {
 		collators.byTag[tag] = collate.New(language.MustParse(tag))
 	}
 	return collators.byTag[tag].CompareString(a, b)
+}
+
+var digits = regexp.MustCompile(`[0-9]+`)
+
+// sizeNumbers puts each number's length before it, so that text order is numeric order.
+// The collator's own numeric mode misplaces a zero that has more text after it, as in 00:10:00.
+func sizeNumbers(text string) string {
+	return digits.ReplaceAllStringFunc(text, func(number string) string {
+		number = strings.TrimLeft(number, "0")
+		return fmt.Sprintf("%04d%s", len(number), number)
+	})
 }
 
 func patchLocaleCompare(in *Instance) {
