@@ -3,6 +3,7 @@
 package mishaps
 
 import (
+	"os"
 	"strings"
 	"testing"
 	"time"
