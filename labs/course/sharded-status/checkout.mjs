@@ -11,3 +11,14 @@ export function saveOrder(order) {
     Item: { ...order, statusKey: order.status },
   });
 }
+
+/**
+ * @param {{ status: string }} order
+ * @param {number} shard
+ */
+export function saveInShard(order, shard) {
+  return db.put({
+    TableName: "Orders",
+    Item: { ...order, statusKey: `${order.status}#${shard}` },
+  });
+}

@@ -1,17 +1,59 @@
 version: 1
 world: ../sale.yaml
 defs: |
-  def saved: calls("saveOrder") | map(.args[0]);
+  def saved($step): calls($step) | map(.args[0]);
+  def paid($step): INDEX(saved($step)[]; .);
+  def few: paid("few-paid") as $paid | saved("few") | map(if $paid[.orderId] then .status = "PAID" end) | sort_by(.placedAt);
+  # The load pays for the first 3,600 orders, of which 2,100 belong to the rush.
+  def unpaid: saved("rush")[2100:];
+  # Once these are paid, the 60 oldest PENDING orders lie under one key, however the answer chooses its keys.
+  def outsideOneKey:
+    items("Orders"; "byStatus") | map(select(.status == "PENDING")) | sort_by(.placedAt)
+    | (group_by(.statusKey) | map(.[59] // empty) | min_by(.placedAt)) as $last
+    | .[] | select(.placedAt <= $last.placedAt and .statusKey != $last.statusKey) | .orderId;
 hints:
   - How many index writes does one order make on the PENDING shards, over its life?
   - Entering and leaving make 6,000 WCU a second on the PENDING shards. Each shard adds 0.5 RCU to a read.
   - Use 9 to 14 shards, and give `markPaid` a shard too. `oldest` asks each shard for `limit`, sorts, and cuts.
 scenarios:
+  - name: a few orders
+    steps:
+      - call: oldest
+        args: '["PAID", 10]'
+        checks:
+          - name: oldest-first
+            returns: {rows: '[]'}
+            advice: When there are no orders, do you return an empty list?
+      - name: few
+        call: saveOrder
+        each: '.incoming[:24] | sort_by(.total)[] | {orderId, customerId, total, placedAt, note}'
+        args: '[.status = if $n % 8 == 7 then "PAID" else "PENDING" end]'
+      - name: few-paid
+        call: markPaid
+        each: 'saved("few")[0, 2, 3, 5, 8, 13].orderId'
+        checks:
+          - name: orders-kept
+            state: {what: Orders, view: 'items("Orders")', rows: few, id: orderId}
+            advice: Does saveOrder store the whole order, and does markPaid change only its status and its key?
+      - call: oldest
+        each: 'few as $all | (30, 1) as $limit | ("PENDING", "PAID") as $status | {$status, $limit, due: ($all | map(select(.status == $status)))}'
+        args: '[.status, .limit]'
+        checks:
+          - &oldest-first
+            name: oldest-first
+            returns: {rows: .due, id: orderId, order: placedAt, first: .limit}
+            advice: Does markPaid change statusKey as well as status? Do you merge whole orders from every shard, and cut the list at `limit`?
+      - {call: oldest, args: '["PENDING", 10]', blackout: true}
   - name: 3,000 orders and 3,000 payments a second
     steps:
-      - {call: saveOrder, as: checkout, each: '.incoming[]', args: '[newOrder]', load: [{rate: 3000, for: 500ms}]}
+      - {name: start, call: saveOrder, as: checkout, each: '.incoming[]', args: '[newOrder]', load: [{rate: 3000, for: 500ms}]}
       - together:
-          - {call: saveOrder, as: checkout, each: '.incoming[]', args: '[newOrder | .orderId = idOf($n + 1500)]', load: [{rate: 3000, for: 1200ms}]}
+          - name: rush
+            call: saveOrder
+            as: checkout
+            each: '.incoming[]'
+            args: '[newOrder | .orderId = idOf($n + 1500)]'
+            load: [{rate: 3000, for: 1200ms}]
           - {call: markPaid, as: payments, args: '[idOf($n)]', load: [{rate: 3000, for: 1200ms}]}
         checks:
           - name: headroom
@@ -22,21 +64,21 @@ scenarios:
               itemCount("Orders"; "byStatus") | select(. != 5100) | "The index has \(figure(.)) of the 5,100 orders"
             advice: Is each order stored with both index keys, and none given up on?
       - call: oldest
-        each: 'saved | {status: "PAID", due: .[:40]}, {status: "PENDING", due: .[3600:3640]}'
-        args: '[.status, 10]'
+        each: '{status: "PAID", due: (saved("start")[:110] | map(.status = "PAID"))}, {status: "PENDING", due: unpaid[:110]} | .limit = (10, 100)'
+        args: '[.status, .limit]'
         checks:
-          - name: oldest-first
-            returns: {rows: '.status as $status | .due | map({orderId, placedAt, $status})', id: orderId, order: placedAt, first: 10}
-            advice: Does markPaid change statusKey as well as status, and does the reader merge every shard that the writers use?
+          - *oldest-first
           - name: read-budget
-            budget: {rcu: 7}
+            budget: {rcu: 'if .limit == 10 then 7 else infinite end'}
             advice: Every shard costs at least 0.5 RCU to ask. Do you have more than the writes need, or read more of each than `limit`?
+      - {name: thinned, call: markPaid, as: payments, each: outsideOneKey}
       - call: oldest
-        args: '["PAID", 25]'
+        each: 'paid("thinned") as $paid | {due: (unpaid | map(select($paid[.orderId] | not))[:70]), limit: (10, 60)}'
+        args: '["PENDING", .limit]'
         checks:
-          - name: oldest-first
-            returns: {rows: 'saved[:40] | map({orderId, placedAt, total})', id: orderId, order: placedAt, first: 25}
-            advice: Do you store and return whole orders, ask each shard for `limit` of them, and cut the merged list at `limit`?
+          - name: one-shard-has-them-all
+            returns: {rows: .due, id: orderId, order: placedAt, first: .limit}
+            advice: The oldest orders can all lie in one shard. Do you ask each shard for the whole `limit`?
 wrong:
   always-ten: oldest-first
   forgets-leaving: headroom

@@ -1,5 +1,7 @@
 version: 1
 world: bulky.yaml
+defs: |
+  def justPlaced: {orderId: "o-1000001", total: 1999, placedAt: "2027-04-15T08:30:00.000Z", status: "PENDING"};
 hints:
   - Which numbers can the writer produce, and which does the starter read?
   - Page each shard with `paginateQuery`. Run the shards in groups with `Promise.all`, and sort at the end.
@@ -7,11 +9,12 @@ hints:
 scenarios:
   - name: reading every shard
     steps:
+      - {call: saveInShard, in: ../checkout.mjs, as: checkout, args: '[justPlaced, 11]'}
       - call: allPending
         checks:
           - name: every-order-in-order
-            returns: {rows: 'pending | sort_by(.placedAt) | map({orderId, placedAt})', id: orderId, order: placedAt}
-            advice: Do you read shards 0 to 11, follow each to its last page, and sort the whole by placedAt?
+            returns: {rows: 'pending + [justPlaced] | sort_by(.placedAt)', id: orderId, order: placedAt}
+            advice: Do you read shards 0 to 11, follow each to its last page, and return whole orders, sorted by placedAt?
           - name: bounded-fan-out
             budget: {inFlight: 6, roundTrips: 8}
             advice: Read a few shards at a time. One by one is too slow, and all at once has no bound.
@@ -24,3 +27,4 @@ wrong:
   unmerged: every-order-in-order
   all-at-once: bounded-fan-out
   one-by-one: bounded-fan-out
+  stops-at-empty: every-order-in-order

@@ -5,6 +5,19 @@ hints:
   - "`Math.floor(Math.random() * SHARDS)` is a whole number from 0 to SHARDS - 1."
   - "Set ``statusKey: `${order.status}#${shard}` ``, with 12 to 24 shards."
 scenarios:
+  - name: orders in several statuses
+    steps:
+      - call: saveOrder
+        each: '.incoming[:4][]'
+        args: '[.status = ["PAID", "PENDING", "SHIPPED", "CANCELLED"][$n]]'
+        checks:
+          - name: order-kept
+            state:
+              what: Orders
+              view: 'items("Orders") | map(.statusKey |= (tostring | sub("#[0-9]+$"; "#N")))'
+              rows: 'calls | map(.args[0] | .statusKey = "\(.status)#N")'
+              id: orderId
+            advice: N is any shard number. Do you store the whole order, and start its key with the order's own status?
   - name: 8,000 orders a second
     steps:
       - call: saveOrder
@@ -20,24 +33,21 @@ scenarios:
               itemCount("Orders"; "byStatus") | select(. != 9600)
               | "The index has \(figure(.)) of the 9,600 orders"
             advice: A write that was throttled and given up on is a lost order, and an item without statusKey is never listed. Is each one stored with both index keys?
+      - wait: 37h11m
+      - call: saveOrder
+        each: '.incoming[:48][]'
+        args: '[newOrder | .orderId = idOf($n + 9600)]'
+        checks:
           - name: shard-keys
             never: |
               partitionKeys("Orders"; "byStatus")
               | (select(length > 24) | "The orders went to \(length) different keys"),
                 first(.[] | select(test("^PENDING#[0-9]+$") | not) | "There is a key \(tojson)")
             advice: A reader has to know every key in advance, and query each. Use the status, "#" and a number, with at most 24 numbers.
-      - call: saveOrder
-        args: '[.incoming[0] | .status = "PAID"]'
-        checks:
-          - name: order-kept
-            state:
-              what: The stored order
-              view: 'item("Orders"; {orderId: .incoming[0].orderId}) | if . then .statusKey |= (tostring | sub("#[0-9]+$"; "#N")) end'
-              value: '.incoming[0] + {status: "PAID", statusKey: "PAID#N"}'
-            advice: N is any shard number. Do you store the whole order, and start its key with the order's own status?
 wrong:
   always-pending: order-kept
   too-few: headroom
   too-many: shard-keys
   shard-per-second: headroom
   drops-throttled: every-order-stored
+  new-shards-daily: shard-keys

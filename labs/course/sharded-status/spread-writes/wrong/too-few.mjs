@@ -3,5 +3,6 @@ import { marshall } from "@aws-sdk/util-dynamodb";
 
 const db = new DynamoDB({ maxAttempts: 1 });
 
-export const saveTo = (shard, order) => db.putItem({ TableName: "Orders", Item: marshall({ ...order, statusKey: `PENDING#${shard}` }) });
+export const saveTo = (shard, order) =>
+  db.putItem({ TableName: "Orders", Item: marshall({ ...order, statusKey: `${order.status}#${shard}` }) });
 export const saveOrder = (order) => saveTo(Math.floor(Math.random() * 11), order);
