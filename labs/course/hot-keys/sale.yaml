@@ -7,7 +7,9 @@ defs: |
   def catalog: [range(200) | "sku-\(100 + (. * 37 + $r.incoming[0].total) % 200)"];
   def newSale: {saleId: "s-\(1000000 + $n * 2654435 % 8999993)", sku: ., quantity: (1 + $n % 3), warehouseId: "w-\(1 + (random * 4 | floor))", soldAt: clock};
   def sold: calls("recordSale") | map(.args[0]);
-  def newestFirst: sort_by(.soldAt) | reverse | .[:40] | map({saleId, soldAt});
+  def newestFirst: sort_by(.soldAt) | reverse | .[:110];
+  # A sale that reaches the table some time after it was made, so sales do not arrive in order.
+  def lateSale: newSale + {soldAt: $r.incoming[$n * 37 % 200].placedAt};
   def hottest: [frames[-1].heat[] | select(.Index != "").WantedWCU] | max;
   def swollenTotals: items("Totals")[] | select(bytes(.) > 100) | "The total of \(.sku) has grown to \(bytes(.)) bytes";
   def unitsOfEach: sold | unique_by(.saleId) | group_by(.sku) | map({sku: .[0].sku, units: (map(.quantity) | add)});

@@ -11,6 +11,11 @@ export function recordSale(sale) {
   return db.put({ TableName: "Sales", Item: sale });
 }
 
+/** @param {string} saleId */
+export function cancelSale(saleId) {
+  return db.delete({ TableName: "Sales", Key: { saleId } });
+}
+
 /** @param {Sale} sale */
 export function byProduct(sale) {
   return recordSale({ ...sale, productKey: sale.sku });

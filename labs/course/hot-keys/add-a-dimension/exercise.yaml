@@ -1,5 +1,7 @@
 version: 1
 world: ../sale.yaml
+defs: |
+  def screen($all; $sku; $at): {$sku, $at, due: ($all | map(select(.sku == $sku and .warehouseId == $at)) | newestFirst)};
 hints:
   - Which of the reader's arguments is not in the key yet?
   - A hot product's 1,200 writes a second are 300 for each warehouse.
@@ -20,15 +22,35 @@ scenarios:
             never: 'itemCount("Sales"; "byProduct") | select(. != 3750) | "The index has \(figure(.)) of the 3,750 sales"'
             advice: Is each sale stored with both index keys, and none given up on?
       - call: latestAt
-        each: 'sold as $all | catalog[0, 1, 7] as $sku | ("w-1", "w-3") as $at | {$sku, $at, due: ($all | map(select(.sku == $sku and .warehouseId == $at)) | newestFirst)}'
-        args: '[.sku, .at, 10 + $n]'
+        each: |
+          sold as $all
+          | screen($all; catalog[0]; "w-1") + {limit: 100}, screen($all; catalog[1]; "w-3") + {limit: 10},
+            screen($all; catalog[1, 7]; "w-2", "w-4") + {limit: 10}
+        args: '[.sku, .at, .limit]'
         checks:
-          - name: latest-sales
-            returns: {rows: .due, id: saleId, order: soldAt, first: 10 + $n}
-            advice: Do the writer and the reader build the same key, and does the Query read it backwards? `Limit` counts entries before a filter, so a filtered page comes up short.
+          - &latest-sales
+            name: latest-sales
+            returns: {rows: .due, id: saleId, order: soldAt, first: .limit}
+            advice: >-
+              Do the writer and the reader build the same key, and does the Query read it backwards? `Limit` counts entries
+              before a filter, so a filtered page comes up short.
           - name: one-direct-read
             budget: {requests: 1, readPerReturned: 1}
             advice: The screen knows its product and its warehouse. Can it name the one key that holds just those sales?
+  # Each product sells from one warehouse here, so the starter passes and goes on to show its heat in the burst.
+  - name: a few sales
+    steps:
+      - call: recordSale
+        each: 'catalog[0, 0, 0, 0, 0, 1, 1]'
+        args: '[lateSale | .warehouseId = if $n < 5 then "w-2" else "w-4" end]'
+        checks:
+          - name: sales-stored
+            state: {what: Sales, view: 'items("Sales")', rows: sold, id: saleId}
+            advice: Is each sale stored whole, as it was given?
+      - call: latestAt
+        each: 'screen(sold; catalog[0]; "w-2"), screen(sold; catalog[1]; "w-4"), screen(sold; catalog[2]; "w-1") | .limit = (4, 1)'
+        args: '[.sku, .at, .limit]'
+        checks: [*latest-sales]
 wrong:
   hour-bucket: headroom
   warehouse-alone: headroom

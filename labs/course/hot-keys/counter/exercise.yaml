@@ -3,6 +3,7 @@ world: ../sale.yaml
 needs: [transactions]
 defs: |
   def sale($i): {saleId: "s-\($r.incoming[$i].orderId[2:])", sku: catalog[$i % 2], quantity: (1 + $i), soldAt: $r.incoming[$i].placedAt};
+  def twin: sale(0) | .saleId += "-2";
 figures: {reads: 'requests("dashboards") | map(.rcu) | add', write: 'calls("recordSale")[0].wcu'}
 hints:
   - What in the table already shows that a sale has been counted?
@@ -34,9 +35,9 @@ scenarios:
             advice: An item that remembers every sale costs more with each write and read, and is refused at 400 KB. Can another item do the remembering?
   - name: crashes and repeats
     steps:
-      - {call: recordSale, each: 'sale(0, 1, 2)', crash: retry}
-      - wait: 3h
-      - {call: recordSale, as: the till again, each: 'sale(0)', checks: *true-totals}
+      - {call: recordSale, each: 'sale(0, 1, 2)', crash: retry, checks: *true-totals}
+      - wait: 23h
+      - {call: recordSale, as: the till again, each: 'sale(0), twin', checks: *true-totals}
   - name: two sales and a repeat, all at once
     schedules: 12
     steps:
@@ -53,3 +54,4 @@ wrong:
   remembers-in-the-total: total-stays-small
   any-cancellation: errors
   hides-errors: errors
+  id-from-the-time: counted-once

@@ -2,11 +2,50 @@ version: 1
 world: ../sale.yaml
 defs: |
   def promoted: {HOT_SKUS: (catalog[:2] | join(","))};
+  def page($all; $sku): {$sku, due: ($all | map(select(.sku == $sku)) | newestFirst)};
+  # Its name is the start of a promoted product's.
+  def lookalike: catalog[0][:-1];
+  # Without these, the 60 newest sales of the first product lie under one key, however the answer chooses its keys.
+  def outsideOneKey:
+    catalog[0] as $sku | items("Sales"; "byProduct") | map(select(.sku == $sku)) | sort_by(.soldAt)
+    | (group_by(.productKey) | map(.[-60] // empty) | max_by(.soldAt) // empty) as $last
+    | .[] | select(.soldAt >= $last.soldAt and .productKey != $last.productKey) | .saleId;
 hints:
   - How many shards does 1,200 WCU a second need, and how many does 2 RCU pay for?
   - Each query costs at least 0.5 RCU, so a promoted product can have two to four keys, and the others one.
   - "Return `[sku + '#0', sku + '#1', sku + '#2']` if `HOT.includes(sku)`, and otherwise `[sku]`."
 scenarios:
+  - name: a few sales
+    steps:
+      - call: recordSale
+        env: promoted
+        each: '(catalog[0] | limit(12; repeat(.))), catalog[2, 2, 2], lookalike'
+        args: '[lateSale]'
+        checks:
+          - name: sales-stored
+            state: {what: Sales, view: 'items("Sales")', rows: sold, id: saleId}
+            advice: Is each sale stored whole, as it was given?
+      - call: latest
+        env: promoted
+        each: 'page(sold; catalog[0, 2, 1], lookalike) | .limit = (15, 1)'
+        args: '[.sku, .limit]'
+        checks:
+          - &latest-sales
+            name: latest-sales
+            returns: {rows: .due, id: saleId, order: soldAt, first: .limit}
+            advice: Does the reader ask every key that the writer can choose, and return the `limit` newest of them all?
+      # Each product is asked for twice on one server, and its sales are cancelled once they have been read.
+      - call: latest
+        env: promoted
+        each: 'page(sold; catalog[0, 2]) | ., .due = []'
+        args: '[.sku, 15]'
+        meanwhile:
+          - {call: cancelSale, in: ../till.mjs, as: refunds, each: '$rows[].saleId // empty'}
+        checks:
+          - name: not-remembered
+            returns: {rows: .due, id: saleId, order: soldAt}
+            advice: Other servers change the table too. Do you read it on every call?
+      - {call: latest, env: promoted, args: '[catalog[0], 10]', blackout: true}
   - name: a skewed burst
     steps:
       - call: recordSale
@@ -24,16 +63,24 @@ scenarios:
             advice: Is each sale stored with both index keys, and none given up on?
       - call: latest
         env: promoted
-        each: 'sold as $all | (0, 1, 2, 50, 199) as $rank | catalog[$rank] as $sku | {$sku, $rank, due: ($all | map(select(.sku == $sku)) | newestFirst)}'
-        args: '[.sku, 10]'
+        each: 'sold as $all | page($all; catalog[0, 1, 2, 50, 199], lookalike) + {limit: 10}, page($all; catalog[1]) + {limit: 100}'
+        args: '[.sku, .limit]'
         checks:
-          - name: latest-sales
-            returns: {rows: .due, id: saleId, order: soldAt, first: 10}
-            advice: Does the reader ask every key that the writer can choose?
+          - *latest-sales
           - name: read-budget
-            budget: {rcu: 'if .rank < 2 then 2 else 0.5 end'}
-            advice: Each key costs 0.5 RCU to ask, even an empty one. Does this product need so many?
+            budget: {rcu: 'if .limit > 10 then infinite elif .sku | IN(catalog[:2][]) then 2 else 0.5 end'}
+            advice: Each key costs 0.5 RCU to ask, even an empty one. Is this product promoted, and does it need so many?
+      - {call: cancelSale, in: ../till.mjs, as: refunds, each: outsideOneKey}
+      - call: latest
+        env: promoted
+        each: 'INDEX(calls("cancelSale")[].args[0]; .) as $gone | page(sold | map(select($gone[.saleId] | not)); catalog[0]) | .limit = (10, 60)'
+        args: '[.sku, .limit]'
+        checks:
+          - name: one-shard-has-them-all
+            returns: {rows: .due, id: saleId, order: soldAt, first: .limit}
+            advice: The newest sales can all lie in one shard. Do you ask each shard for the whole `limit`?
 wrong:
   shards-everything: read-budget
   too-many: read-budget
   first-only: headroom
+  part-of-a-name: read-budget

@@ -20,10 +20,11 @@ scenarios:
         each: '[batches] | .[1, 0, 2]'
         crash: retry
         checks:
-          - name: write-budget
+          - &write-budget
+            name: write-budget
             budget: {wcu: '[.Records[].dynamodb.NewImage.sku.S] | unique | length * 4 + 4'}
             advice: A write or a receipt for each sale brings the hot key back. Can you have one for each product, or for the batch?
-      - wait: 3h
+      - wait: 23h
       - call: handler
         as: a later delivery
         each: first(batches)
@@ -34,6 +35,19 @@ scenarios:
           - name: total-stays-small
             never: swollenTotals
             advice: An item that remembers every batch costs more with each write and read, and is refused at 400 KB. Can another item do the remembering?
+  - name: fifty products, and records that are not sales
+    steps:
+      - {call: recordSale, in: ../till.mjs, as: tills, each: 'catalog[]', args: '[newSale]', load: [{rate: 50, for: 1s}]}
+      - {call: recordSale, in: ../till.mjs, as: corrections, args: '[sold[0] | .warehouseId = "w-9"]'}
+      - {call: recordSale, in: ../till.mjs, as: tills, each: 'catalog[0]', args: '[newSale | .saleId += "-2"]'}
+      - {call: cancelSale, in: ../till.mjs, as: archive, args: '[sold[1].saleId]'}
+      - call: handler
+        each: batches
+        checks:
+          - *write-budget
+          - name: every-sale-counted
+            state: {what: Totals, view: 'items("Totals")', rows: unitsOfEach, id: sku}
+            advice: A batch can hold 50 different products, and records that are not an INSERT. Do you count every INSERT, and nothing else?
   - name: a batch and its repeat at once
     schedules: 6
     steps:
@@ -65,3 +79,4 @@ wrong:
   looks-first: counted-once
   any-cancellation: errors
   hides-errors: errors
+  counts-changes: every-sale-counted

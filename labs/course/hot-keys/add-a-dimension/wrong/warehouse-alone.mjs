@@ -1,4 +1,5 @@
+import * as reference from "../reference/answer.mjs";
 import { saveUnder } from "./hour-bucket.mjs";
 
-export { latestAt } from "../reference/answer.mjs";
-export const recordSale = (sale) => saveUnder(sale.warehouseId, sale);
+export const recordSale = (sale) => saveUnder(`WAREHOUSE#${sale.warehouseId}`, sale);
+export const latestAt = (_sku, warehouseId, limit) => reference.latestAt("WAREHOUSE", warehouseId, limit);
