@@ -18,16 +18,20 @@ scenarios:
     steps:
       - call: saveOrder
         each: '.incoming[:21][]'
-        args: '[newOrder]'
+        args: '[{note, lines} + newOrder + if $n % 10 == 3 then {coupon: drawn("coupon"; ["WELCOME", "staff10", "NONE-LEFT"])} else {} end]'
         checks:
-          - name: customers-served
-            state: {what: byCustomer, view: 'items("Orders"; "byCustomer")', rows: 'saved | map({orderId, customerId, total})', id: orderId}
-            advice: Is each order stored whole?
+          - name: orders-kept
+            state: {what: Orders, view: 'items("Orders")', rows: saved, id: orderId}
+            advice: Is each order stored whole, as it was given?
           - name: couriers-served
             state: {what: byCourier, view: 'items("Orders"; "byCourier")', rows: 'saved | map({orderId, courier: (.courier // "UNASSIGNED")})', id: orderId}
             advice: Dispatch finds the parcels without a courier by querying UNASSIGNED. Was that key the one over the limit?
           - name: coupons-served
-            state: {what: byCoupon, view: 'items("Orders"; "byCoupon") | map(select(.coupon | startswith("SPRING")))', rows: 'saved | map(select(.coupon) | {orderId, coupon})', id: orderId}
+            state:
+              what: byCoupon
+              view: '[saved[].coupon] as $real | items("Orders"; "byCoupon") | map(select(.coupon | IN($real[])))'
+              rows: 'saved | map(select(.coupon) | {orderId, coupon})'
+              id: orderId
             advice: An order that did use a coupon must still be found under exactly that coupon.
   - name: 1,400 orders a second
     steps:
@@ -40,7 +44,9 @@ scenarios:
             headroom: {peak: 0.7}
             advice: One value that most items share is one partition, whatever the table's capacity. Does any reader need those entries?
           - name: every-order-stored
-            never: 'itemCount("Orders") | select(. != 1960) | "The table has \(figure(.)) of the 1,960 orders"'
+            never: |
+              ("byCustomer", "byCourier") as $index | itemCount("Orders"; $index)
+              | select(. != 1960) | "\($index) has \(figure(.)) of the 1,960 orders"
             advice: A write that was throttled and given up on is a lost order.
 wrong:
   key-per-day: headroom

@@ -6,6 +6,7 @@ defs: |
     {table: "OrdersWest", reason: "IndexWriteMaxOnDemandThroughputExceeded", name: indexName(1)},
     {table: "OrdersNorth", reason: "TableWriteProvisionedThroughputExceeded", name: "OrdersNorth"}
     | . + {order: ($r.incoming[:5][] | {orderId, customerId, total})};
+  def fourthTable: "shop.orders-\($r.incoming[2].total % 97)";
 explore:
   steps:
     - {call: saveOrder, in: starter/answer.mjs, as: checkout, each: rush, args: '[.table, .order]', mayThrow: true}
@@ -24,13 +25,29 @@ scenarios:
           - name: names-the-limit
             returns: {value: 'if $call.wcu > 0 then null else {reason, name} end'}
             advice: Do you read the list under both of its spellings, and take the name from the end of the resource's ARN?
-          - name: orders-stored
-            never: 'rush | select(.order.orderId == $r.incoming[0].orderId and item(.table; .order | {orderId}) != .order) | "\(.table) had room for the first order, which is not stored there"'
+          - &orders-stored
+            name: orders-stored
+            never: |
+              calls("saveOrder") | group_by(.args[0])[] | (.[0], (.[1:][] | select(.wcu > 0))) | .args as [$table, $order]
+              | select(item($table; $order | {orderId}) != $order) | "\($table) had room for \($order.orderId), which is not stored there whole"
             advice: Does saveOrder still put the order in the table that it is given?
+  - name: a table and its index are both short
+    steps:
+      - {script: both-short.sh, env: '{TABLE: fourthTable}'}
+      - wait: 1m
+      - call: saveOrder
+        each: '.incoming[:3][] | {orderId, customerId, note: ("x" * 1500)}'
+        args: '[fourthTable, .]'
+        checks:
+          - name: first-reason
+            returns: {value: 'if $call.wcu > 0 then null else {reason: "TableWriteMaxOnDemandThroughputExceeded", name: fourthTable} end'}
+            advice: An error can have several reasons, and a name can hold dots and hyphens. Do you take both fields from the first one?
+          - *orders-stored
   - name: DynamoDB has an outage
     steps:
-      - {call: saveOrder, args: '["OrdersEast", .incoming[0]]', outage: true}
+      - {call: saveOrder, args: '["OrdersEast", first(rush).order]', outage: true}
 wrong:
   one-spelling: names-the-limit
   blames-the-table: names-the-limit
   hides-errors: errors
+  last-reason: first-reason

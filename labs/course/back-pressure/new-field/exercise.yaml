@@ -1,5 +1,9 @@
 version: 1
 world: world.yaml
+defs: |
+  def usual($metric):
+    [metrics[] | select(.Name == $metric)
+      | {name: (if .Index == "" then .Table else .Index end), wcu: (.Points | map(.Sum) | sort | .[length / 2 | floor])}];
 explore:
   steps:
     - together: &traffic
@@ -18,14 +22,23 @@ scenarios:
           - name: not-throttled
             headroom: {peak: 1}
             advice: Every change to a projected attribute is a write to the index. Which of the new fields changes most often?
+          - name: enough-for-ever
+            cost: true
+            never: |
+              usual("ProvisionedWriteCapacityUnits") as $has
+              | usual("ConsumedWriteCapacityUnits")[] as $used | $has[] | select(.name == $used.name and $used.wcu > .wcu)
+              | "\(.name) has \(.wcu) WCU, and uses \($used.wcu) a second"
+            advice: It will be throttled as soon as its saved capacity runs out. Does each part have what the traffic asks of it?
           - name: capacity-budget
+            cost: true
             never: |
               [metrics[] | select(.Name == "ProvisionedWriteCapacityUnits") | .Points[-1].Sum] | add
               | if . == null then "The table is no longer provisioned" else select(. > 160) | "\(.) WCU are provisioned in all; the budget is 160" end
             advice: Paying for those index writes would work, every second from now on. Can you stop making them?
           - name: page-served
             never: |
-              first(tables[].Indexes[]? | select(.Name == "byCustomer" and .PartitionKey == ["customerId"] and .SortKey == ["placedAt"])) // null
+              first(tables[] | select(.Name == "Orders").Indexes[]?
+                | select(.Name == "byCustomer" and .PartitionKey == ["customerId"] and .SortKey == ["placedAt"])) // null
               | if . == null then "There is no index byCustomer on customerId and placedAt"
                 else select(.Projection != "ALL") | (.NonKey // []) as $has
                   | ((["status", "total"] - $has)[] | "byCustomer no longer holds \(.)"),
@@ -35,3 +48,4 @@ wrong:
   wrong-field: not-throttled
   more-capacity: capacity-budget
   whole-release-undone: page-served
+  nearly-enough: enough-for-ever

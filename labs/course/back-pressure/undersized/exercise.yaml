@@ -3,6 +3,9 @@ world: world.yaml
 defs: |
   def newOrder: {orderId: "o-\(2000000 + $n)", customerId, total, status, placedAt: clock} + if $n % 20 == 0 then {team: "SUPPORT"} else {} end;
   def usual($metric): [metrics[] | select(.Name == $metric) | {name: (if .Index == "" then .Table else .Index end), wcu: (.Points | map(.Sum) | sort | .[length / 2 | floor])}];
+  def indexes: [
+    ["byCustomer", "customerId", "placedAt", "INCLUDE"], ["byPayment", "paymentRef", "KEYS_ONLY"],
+    ["byStatus", "status", "placedAt", "KEYS_ONLY"], ["escalated", "team", "placedAt", "KEYS_ONLY"]];
 explore:
   steps:
     - together: &traffic
@@ -16,12 +19,20 @@ scenarios:
   - name: the same traffic, after your fix
     steps:
       - script: answer
+        checks:
+          - name: table-kept
+            never: |
+              [tables[] | select(.Name == "Orders").Indexes[]? | [.Name, .PartitionKey, .SortKey // [], .Projection] | flatten] as $has
+              | (indexes - $has | .[] | "The index \(.[0]) is gone, or is not what it was"),
+                (itemCount("Orders") | select(. < 300) | "Orders has \(.) of its 300 orders left")
+            advice: The indexes have readers, and the orders are real. Can you change the capacity and nothing else?
       - together: *traffic
         checks:
           - name: not-throttled
             headroom: {peak: 1}
             advice: Which index has throttle events, and how much is asked of it? A change to an index key costs two writes there.
           - name: room-to-spare
+            cost: true
             never: |
               if throttlingReasons != [] then "Whatever is being throttled uses all of its WCU"
               else usual("ProvisionedWriteCapacityUnits") as $has
@@ -29,6 +40,7 @@ scenarios:
                 | "\(.name) uses \($used.wcu) of its \(.wcu) WCU" end
             advice: That leaves too little for a busier day. Of what number is the demand 80%?
           - name: capacity-budget
+            cost: true
             never: |
               usual("ProvisionedWriteCapacityUnits")
               | if length != 5 then "The table and its four indexes are no longer all there and provisioned"
@@ -41,3 +53,4 @@ wrong:
   on-demand: capacity-budget
   unquoted: runs
   bare-file-name: runs
+  drops-the-index: table-kept

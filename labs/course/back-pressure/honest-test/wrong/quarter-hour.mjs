@@ -1,0 +1,3 @@
+import * as reference from "../reference/answer.mjs";
+
+export const sustains = (order, rate) => reference.sustains(order, rate, 800);

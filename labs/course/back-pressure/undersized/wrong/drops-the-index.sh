@@ -1,0 +1,2 @@
+aws dynamodb update-table --table-name Orders \
+  --global-secondary-index-updates '[{"Delete": {"IndexName": "byStatus"}}]'
