@@ -59,11 +59,12 @@ export const move = ({ userId, email }, to) =>
     create({ pk: `EMAIL#${to}`, userId }),
     { Delete: { TableName, Key: { pk: `EMAIL#${email}` } } },
     {
-      Put: {
+      Update: {
         TableName,
-        Item: { pk: `USER#${userId}`, email: to },
+        Key: { pk: `USER#${userId}` },
+        UpdateExpression: "SET email = :new",
         ConditionExpression: "email = :old",
-        ExpressionAttributeValues: { ":old": email },
+        ExpressionAttributeValues: { ":old": email, ":new": to },
       },
     },
   ]);

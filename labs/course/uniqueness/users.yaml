@@ -9,8 +9,10 @@ defs: |
   def shared($email): holders($email) | select(length > 1) | "\(join(" and ")) have the same address, \($email)";
   def lost($email): select(holders($email) == []) | "No account has \($email), yet a newcomer was told that it is taken";
   def newcomers($emails): $emails | to_entries[] | {userId: "late-\(.key)", email: .value};
+  def account($i): user($i) | {pk: "USER#\(.userId)", email, name: $r.customers[$i].name};
+  def itemsOf($i): account($i), (user($i) | {pk: "EMAIL#\(.email)", userId});
+  def original: [itemsOf(range(8))];
+  def addressOf($userId): item("Users"; {pk: "USER#\($userId)"}).email;
 tables:
   - create: users.json
-    items: |
-      range(8) as $i | user($i)
-      | {pk: "USER#\(.userId)", email}, {pk: "EMAIL#\(.email)", userId}
+    items: original[]

@@ -3,6 +3,7 @@ world: ../users.yaml
 needs: [transactions]
 defs: |
   def addresses: [user(0).email, user(1).email, fresh("a"), fresh("b")];
+  def got: addressOf(.args[0]) == .args[1];
 hints:
   - The transaction rests on what was read. What makes it fail if that is no longer true?
   - Put a condition on the account's update, read strongly, and return early if the address is unchanged.
@@ -12,16 +13,37 @@ scenarios:
     steps:
       - hold: [indexes, replicas]
       - call: changeEmail
-        each: '[fresh("a"), true], [user(1).email, false], [fresh("b"), true]'
-        args: '[user(0).userId, .[0]]'
+        args: '[user(0).userId, user(1).email]'
         checks:
           - name: right-reply
-            returns: {value: '.[1]'}
-            advice: A free address gives true, and another's gives false. Could your read of the account have been stale?
+            returns: {value: "false"}
+            advice: Another account has that address, so return false.
+          - name: nothing-changed
+            state: {what: The table, view: items("Users"), rows: original, id: pk}
+            advice: A change that is refused must leave every item as it was. Do all three writes go together?
+      - call: changeEmail
+        each: '[0, fresh("a")], [1, user(0).email], [0, fresh("b")]'
+        args: '[user(.[0]).userId, .[1]]'
+        checks:
+          - &accepted
+            name: right-reply
+            returns: {value: "true"}
+            advice: That address was free, so return true. Could one of your reads have been stale?
           - &moved
             name: account-moved
             never: select(holders(fresh("b")) != [user(0).userId]) | "The account does not have the address that it last asked for"
             advice: That address was free. Does the transaction update the account?
+          - name: whole-items
+            state:
+              what: The table
+              view: items("Users")
+              rows: |
+                [itemsOf(range(2; 8))] + [[0, fresh("b")], [1, user(0).email] | . as [$i, $email]
+                  | account($i) + {$email}, {pk: "EMAIL#\($email)", userId: user($i).userId}]
+              id: pk
+            advice: >-
+              Each address in use has one sentinel, with its owner's userId. An account keeps its other attributes, which a put
+              would replace.
       - &probe
         call: signUp
         in: ../accounts.mjs
@@ -46,17 +68,37 @@ scenarios:
             advice: The account has this address already, so there is nothing to write. Can you return early?
           - *moved
       - *probe
+  - name: going back after a change in another tab
+    steps:
+      - hold: [indexes, replicas]
+      - &change {call: changeEmail, args: '[user(0).userId, fresh("b")]', checks: [*accepted, *moved]}
+      - {call: move, in: ../accounts.mjs, as: other tab, args: '[user(0) + {email: fresh("b")}, user(0).email]'}
+      - *change
+      - *probe
   - name: two tabs at once
     steps:
       - race:
           - {call: changeEmail, as: first tab, args: '[user(0).userId, fresh("a")]'}
           - {call: changeEmail, as: second tab, args: '[user(0).userId, fresh("b")]'}
+        checks:
+          - &winner
+            name: one-wins
+            never: |
+              select(any(calls("changeEmail")[]; .result == true and got) | not)
+              | "Neither caller both got its address and was told so"
+            advice: The address was free, so one of the two changes must happen, and return true.
       - *probe
   - name: two users want one address
     steps:
       - race:
           - {call: changeEmail, as: Ana, args: '[user(0).userId, fresh("a")]'}
           - {call: changeEmail, as: Ben, args: '[user(1).userId, fresh("a")]'}
+        checks:
+          - *winner
+          - &truthful
+            name: right-reply
+            returns: {value: $call | got}
+            advice: Return true if the account now has the address, and false if it does not. Did your transaction go through?
       - *probe
   - name: a server killed midway
     steps:
@@ -69,12 +111,17 @@ scenarios:
         meanwhile:
           - {call: move, in: ../accounts.mjs, as: other tab, args: '[user(0), fresh("b")]'}
           - {call: signUp, in: ../accounts.mjs, as: Ben, args: '[{userId: "ben", email: user(0).email}]'}
+        checks: [*truthful]
       - *probe
   - name: DynamoDB has an outage
     steps:
       - {call: changeEmail, outage: true, args: '[user(0).userId, fresh("a")]'}
+equivalent:
+  "changeEmail GetItem(Users/USER) swallow-errors": >-
+    With no old address the transaction is not valid, so the call still throws and writes nothing.
 wrong:
   strong-read-only: nothing-left-behind
   eventual-read: right-reply
   no-early-return: same-address
   any-sentinel: one-account
+  replaces-the-account: whole-items

@@ -3,6 +3,7 @@ world: ../users.yaml
 needs: [transactions]
 defs: |
   def claimant($email): item("Users"; {pk: "EMAIL#\($email)"}).userId;
+  def newUser: user(9).email | split("@")[0];
 hints:
   - What is true of an item that does not exist yet?
   - Every item has its key attributes, so an item without `pk` is no item at all.
@@ -11,19 +12,29 @@ scenarios:
   - name: a free address
     steps:
       - script: answer
-        env: &free '{USER_ID: "ana", EMAIL: fresh("ana")}'
+        env: &free '{USER_ID: newUser, EMAIL: fresh("ana")}'
         checks:
           - name: free-address-claimed
-            never: select(claimant(fresh("ana")) != "ana") | "There is no item EMAIL#\(fresh("ana")) with the userId ana"
+            never: select(claimant(fresh("ana")) != newUser) | "There is no item EMAIL#\(fresh("ana")) with the userId \(newUser)"
             advice: The address was free. Does your put use $EMAIL and $USER_ID, and is its condition true when there is no item?
+          - name: nothing-else-changed
+            state:
+              what: The rest of the table
+              view: 'items("Users") | map(select(.pk != "EMAIL#\(fresh("ana"))"))'
+              rows: original
+              id: pk
+            advice: A claim writes one sentinel, and nothing else.
   - name: a taken address
     steps:
       - script: answer
-        env: '{USER_ID: "ana", EMAIL: user(2).email}'
+        env: '{USER_ID: newUser, EMAIL: user(2).email}'
         checks:
           - name: first-claim-stands
             never: user(2) | select(claimant(.email) != .userId) | "\(.email) was claimed by \(.userId), and your script took it away"
             advice: A put replaces the item with its key. Which attribute does every existing sentinel have, for a condition to test?
+          - name: nothing-else-changed
+            state: {what: The table, view: items("Users"), rows: original, id: pk}
+            advice: A claim that is refused must leave the table as it was.
   - name: a rival between two commands
     steps:
       - script: answer
@@ -38,3 +49,4 @@ wrong:
   read-first: no-gap
   wrong-attribute: first-claim-stands
   must-exist: free-address-claimed
+  writes-the-account: nothing-else-changed

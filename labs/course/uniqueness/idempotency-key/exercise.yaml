@@ -2,7 +2,7 @@ version: 1
 world: orders.yaml
 needs: [transactions]
 defs: |
-  def cart($i): $r.incoming[0] | {customerId: "c-\($i)", total};
+  def cart($i): {customerId: "c-\($i)", total: ($r.incoming[0].total + $i)};
   def key($i): "k-\($r.incoming[$i].orderId[2:])";
   def stored: items("Orders") | map(select(.pk | startswith("ORDER#")));
   def presses: [calls[].args | [.[0], .[1].customerId]] | unique;
@@ -18,7 +18,7 @@ scenarios:
       # Joined without a delimiter, these two customers and keys spell the same text.
       - {call: placeOrder, each: '["17", cart(1)], ["7", cart(11)]', args: .}
       - {call: placeOrder, as: retry, args: '[key(1), cart(0)]'}
-      - wait: 9h
+      - wait: 23h59m
       - call: placeOrder
         as: late retry
         args: '[key(0), cart(0)]'
@@ -27,15 +27,28 @@ scenarios:
             never: |
               select((stored | length) != (presses | length))
               | "Presses of the button: \(presses | length). Orders stored: \(stored | length)"
-            advice: A press is one customer and one key, however many tries it takes. Does a single conditional request decide whether the order is written, on a key that holds both, with a delimiter?
+            advice: >-
+              A press is one customer and one key, however many tries it takes. Does a single conditional request decide whether
+              the order is written, on a key that holds both, with a delimiter? Can two orders get the same id?
           - name: same-id
             never: |
-              stored as $orders | [calls[] | select(.crashed | not)]
-              | (.[] | . as $c | select(any($orders[]; .pk == "ORDER#\($c.result)" and .customerId == $c.args[1].customerId and .total == $c.args[1].total) | not)
+              INDEX(stored[]; .pk) as $orders | [calls[] | select(.crashed | not)]
+              | (.[] | select(($orders["ORDER#\(.result)"] | {customerId, total}) != .args[1])
                   | "The caller \"\(.as)\" was given the id \(.result | tojson), and no order with that id holds its cart"),
                 (group_by(.args)[] | select(map(.result) | unique | length > 1) | "Two tries of one press were given different ids"),
                 (group_by(.result)[] | select(map(.args) | unique | length > 1) | "Two presses were given the same id")
             advice: A repeated try must return the id of the order that the first one stored. Do you keep that id, and read it strongly?
+  - name: three presses in one millisecond
+    steps:
+      - together:
+          - {call: placeOrder, as: first press, args: '[key(0), cart(0)]'}
+          - {call: placeOrder, as: second press, args: '[key(1), cart(0)]'}
+          - {call: placeOrder, as: another customer, args: '[key(0), cart(1)]'}
+        checks: *checks
+  # Enough orders for ids of four random digits to collide.
+  - name: a busy day
+    steps:
+      - {call: placeOrder, each: 'range(250)', args: '["\(key(0))-\(.)", cart(0)]', checks: *checks}
   - name: two tries at once
     steps:
       - race:
@@ -55,8 +68,14 @@ scenarios:
         checks:
           - &left-alone
             name: order-left-alone
-            never: select(calls("pay") != [] and (any(stored[]; .paid) | not)) | "The order had been paid for, and a late try made it unpaid again"
+            never: |
+              select(calls("pay") != [] and (any(stored[]; .paid and .total == 0) | not))
+              | "The order had been paid for with a voucher, and a late try undid some of that"
             advice: A put replaces the whole item. Does the write itself stop a repeated try?
+          - &one-id
+            name: same-id
+            never: calls("placeOrder") | map(.result) | unique | select(length > 1) | "Two tries of one press were given different ids"
+            advice: A repeated try must return the id of the order that the first one stored, even if that order has changed since.
   - name: a slow try is overtaken
     steps:
       - call: placeOrder
@@ -65,7 +84,7 @@ scenarios:
         meanwhile:
           - {call: placeOrder, as: quick try, args: '[key(0), cart(0)]'}
           - {call: pay, in: payments.mjs, args: '[calls("quick try")[0].result]'}
-        checks: [*left-alone]
+        checks: [*left-alone, *one-id]
   - name: DynamoDB has an outage
     steps:
       - {call: placeOrder, outage: true, args: '[key(0), cart(0)]'}
@@ -76,3 +95,6 @@ wrong:
   new-id-each-time: same-id
   remembered-in-memory: one-order-each
   looks-then-puts: order-left-alone
+  id-from-the-clock: one-order-each
+  short-random-id: one-order-each
+  writes-the-cart-again: order-left-alone

@@ -3,12 +3,16 @@ import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocument.from(new DynamoDB({}));
 
-/** @param {string} orderId */
+/**
+ * Pays with a voucher, which leaves nothing to charge.
+ * @param {string} orderId
+ */
 export async function pay(orderId) {
   await db.update({
     TableName: "Orders",
     Key: { pk: `ORDER#${orderId}` },
-    UpdateExpression: "SET paid = :yes",
-    ExpressionAttributeValues: { ":yes": true },
+    UpdateExpression: "SET paid = :yes, #total = :nothing",
+    ExpressionAttributeNames: { "#total": "total" },
+    ExpressionAttributeValues: { ":yes": true, ":nothing": 0 },
   });
 }

@@ -3,6 +3,7 @@ world: ../users.yaml
 needs: [transactions]
 defs: |
   def addresses: [user(0).email, fresh("a")];
+  def moves: calls("other tab") | length;
 hints:
   - Both deletes belong in one transaction. What must still be true when it lands?
   - Delete the account on condition that it has the address that you read. If that fails, read again.
@@ -33,6 +34,40 @@ scenarios:
           - name: address-freed
             never: lost(addresses[])
             advice: A sentinel outlived its account. Do both go in one transaction, and only if the account still has the address that you read?
+  - name: closing a new account, and one that never was
+    steps:
+      - hold: [indexes, replicas]
+      - {call: signUp, in: ../accounts.mjs, as: Ben, args: '[{userId: "ben", email: fresh("a")}]'}
+      - call: closeAccount
+        each: '"ben", "nobody", user(5).userId'
+        checks:
+          - name: only-those-items
+            state: {what: The table, view: items("Users"), rows: 'original - [itemsOf(5)]', id: pk}
+            advice: Delete the account that you are given and its sentinel, and nothing else. Could a stale read have missed a new account?
+  - name: two requests to close at once
+    steps:
+      - race:
+          - {call: closeAccount, as: first request, args: '[user(0).userId]'}
+          - {call: closeAccount, as: second request, args: '[user(0).userId]'}
+        checks: [*closed]
+      - *probe
+  - name: the address keeps changing
+    steps:
+      - call: closeAccount
+        args: '[user(0).userId]'
+        mayThrow: true
+        meanwhile:
+          - call: move
+            in: ../accounts.mjs
+            as: other tab
+            each: 'select(moves < 10) | user(0) | .email = addressOf(.userId) | select(.email)'
+            args: '[., fresh("m\(moves)")]'
+        checks:
+          - name: no-silent-failure
+            never: |
+              select(addressOf(user(0).userId) and (calls("closeAccount")[0].error | not))
+              | "The address changed \(moves) times. closeAccount returned as usual, and the account is still there"
+            advice: Try again until the account is gone. If you give up, throw an error.
   - name: closing during a change of address
     steps:
       - race:
@@ -68,3 +103,4 @@ wrong:
   no-retry: account-closed
   two-deletes: address-freed
   any-sentinel: one-account
+  gives-up-quietly: no-silent-failure

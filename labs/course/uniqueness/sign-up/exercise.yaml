@@ -1,6 +1,9 @@
 version: 1
 world: ../users.yaml
 needs: [transactions]
+defs: |
+  def made: {pk: "USER#\(.userId)", email}, {pk: "EMAIL#\(.email)", userId};
+  def afterSignUps: original + [calls("signUp")[] | select(.result == true).args[0] | made];
 hints:
   - Check the starter, and read the timeline. What is left after the crash?
   - No order of two separate writes is safe. Send them as one request.
@@ -19,13 +22,29 @@ scenarios:
           - name: right-reply
             returns: {value: .userId == "ana"}
             advice: Return true when the account was made, and false when the address was taken.
-          - name: both-items
-            state:
-              what: The table
-              view: 'items("Users") | map(select(.pk == "USER#ana" or .pk == "EMAIL#\(fresh("ana"))"))'
-              rows: '[{pk: "USER#ana", email: fresh("ana")}, {pk: "EMAIL#\(fresh("ana"))", userId: "ana"}]'
-              id: pk
-            advice: The task shows the two items that a sign-up must leave.
+          - &both
+            name: both-items
+            state: {what: The table, view: items("Users"), rows: afterSignUps, id: pk}
+            advice: A sign-up that returns true leaves the two items that the task shows. One that returns false changes nothing.
+  - name: an address that has just become free
+    steps:
+      - hold: [indexes, replicas]
+      - call: signUp
+        args: '[{userId: "dee", email: user(3).email}]'
+        checks:
+          - name: right-reply
+            returns: {value: "false"}
+            advice: Return false when the address is taken.
+      - {call: move, in: ../accounts.mjs, as: its owner, args: '[user(3), fresh("moved")]'}
+      - call: signUp
+        args: '[{userId: "eve", email: user(3).email}]'
+        checks:
+          - name: right-reply
+            returns: {value: 'addressOf("eve") == user(3).email'}
+            advice: Return true when the account was made, and false when the address was taken.
+          - name: free-again
+            never: select(addressOf("eve") == null) | "The owner of \(user(3).email) had given it up, and a newcomer was refused it"
+            advice: An earlier answer or a stale copy cannot tell whether an address is free now. Does the write itself decide?
   - name: two sign-ups racing
     steps:
       - race:
@@ -36,6 +55,10 @@ scenarios:
           - name: right-reply
             returns: {value: '[$call.args[0].userId] == holders(fresh("ana"))'}
             advice: Return true to the one caller whose account was made, and false to the other.
+          - *both
+          - name: one-winner
+            never: lost(fresh("ana"))
+            advice: The address was free, so one of the two must get it.
   - name: a server killed midway
     steps:
       - {call: signUp, as: Ana, crash: stop, args: '[{userId: "ana", email: fresh("ana")}]'}
@@ -50,8 +73,11 @@ scenarios:
   - name: DynamoDB has an outage
     steps:
       - {call: signUp, outage: true, args: '[{userId: "ana", email: fresh("ana")}]'}
+equivalent:
+  "signUp GetItem(Users/EMAIL) swallow-errors": The read only saves a write. Without it, the transaction's condition still decides.
 wrong:
   account-first: all-or-nothing
   condition-on-account: one-account
   read-then-transact: one-account
   any-error-means-taken: errors
+  stale-look: free-again
