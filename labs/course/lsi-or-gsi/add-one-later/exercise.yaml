@@ -12,6 +12,11 @@ scenarios:
     steps:
       - script: answer
         checks:
+          - name: same-keys
+            never: |
+              tables[] | select(.Name == "OrdersV2") | .PartitionKey + .SortKey | select(. != ["customerId", "orderId"])
+              | "OrdersV2 is keyed by \(join(" and "))"
+            advice: The new table needs the keys of the old one, customerId and orderId. Only the index sorts by total.
           - name: all-copied
             state: {what: OrdersV2, view: items("OrdersV2"), rows: .orders, id: orderId}
             advice: Every order must be copied whole. A put is refused if its total is not of the type that the index declares.
@@ -30,7 +35,10 @@ scenarios:
               order: total
               first: 10
             advice: OrdersV2 needs an index named byTotal, sorted by total, that can be read strongly. Which kind is that?
+equivalent:
+  "script Scan(Orders) eventual-read": Nobody writes to Orders before or during the copy, so every replica is current.
 wrong:
+  other-keys: same-keys
   global-instead: largest-first
   total-as-text: all-copied
   empty-table: all-copied

@@ -8,6 +8,13 @@ hints:
 scenarios:
   - name: placing an order and listing it
     steps:
+      - checks:
+          - name: same-keys
+            never: |
+              tables[] | select(.Name == "Orders")
+              | (.PartitionKey + .SortKey | select(. != ["customerId", "orderId"]) | "The table is keyed by \(join(" and "))"),
+                (.Indexes[]? | select(.Name == "localByDate" and .SortKey != ["placedAt"]) | "localByDate does not sort by placedAt")
+            advice: Keep the keys of the table and of localByDate as they were. What else can you choose about an index?
       - hold: [indexes, replicas]
       - call: save
         in: ../shop.mjs
@@ -34,3 +41,4 @@ wrong:
   everything: write-budget
   only-total: read-budget
   made-global: runs
+  other-table-key: same-keys

@@ -13,4 +13,11 @@ aws dynamodb wait table-exists --table-name OrdersV2
 
 aws dynamodb scan --table-name Orders |
   jq -c '.Items | range(0; length; 25) as $n | {OrdersV2: [{PutRequest: {Item: .[$n:$n + 25][]}}]}' |
-  while read -r batch; do aws dynamodb batch-write-item --request-items "$batch"; done
+  while read -r batch; do
+    pause=0
+    while [ "$batch" != "{}" ]; do
+      sleep $pause
+      pause=$((pause + 1))
+      batch=$(aws dynamodb batch-write-item --request-items "$batch" | jq -c '.UnprocessedItems // {}')
+    done
+  done

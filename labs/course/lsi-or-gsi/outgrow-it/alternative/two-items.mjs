@@ -7,4 +7,7 @@ export async function save(order) {
   await db.put({ TableName: "Orders", Item: { customerId: `ID#${order.customerId}`, sk: order.orderId, order } });
 }
 
-export const find = async (customerId, sk) => (await db.get({ TableName: "Orders", Key: { customerId: `ID#${customerId}`, sk } })).Item.order;
+export async function find(customerId, sk) {
+  const { Item } = await db.get({ TableName: "Orders", Key: { customerId: `ID#${customerId}`, sk } });
+  return Item?.order;
+}
