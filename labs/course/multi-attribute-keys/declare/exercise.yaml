@@ -27,9 +27,15 @@ scenarios:
             state: {what: The index, view: 'items("Cases"; "byQueue")', rows: '.cases | map({caseId})', id: caseId}
             advice: An existing item whose attribute has another type than the one defined is left out, with no error. Is priority defined as a number, and are the others strings?
           - name: whole-cases
-            never: 'tables[].Indexes[]? | select(.Name == "byQueue") | select(.Projection != "ALL" and (.NonKey // [] | index("title") | not)) | "The entries of byQueue have no title"'
+            never: |
+              tables[].Indexes[]? | select(.Name == "byQueue") | select(.Projection != "ALL")
+              | "byQueue has the projection \(.Projection), and so holds only a part of each case"
             advice: A Query of a GSI returns only what the index holds. Which projection copies everything?
+          - name: old-index-kept
+            never: select(any(tables[].Indexes[]?; .Name == "byGlued" and .Status == "ACTIVE") | not) | "The index byGlued is gone"
+            advice: Its readers have not moved to the new index yet. Only add an index here.
 wrong:
+  drops-the-old: old-index-kept
   string-priority: every-case
   date-first: right-keys
   all-hashed: runs

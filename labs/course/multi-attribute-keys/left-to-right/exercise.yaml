@@ -19,6 +19,8 @@ scenarios:
           - name: nothing-wasted
             budget: {readPerReturned: 1}
             advice: Both status and priority are in the index's key. Can the key condition do all of the choosing?
+equivalent:
+  "script Query(byQueue) drop-upper-bound priority": No priority is above 100, so a range may end there or be left open.
 wrong:
   skips-status: runs
   string-priority: runs

@@ -9,7 +9,9 @@ scenarios:
   - name: listing urgent cases in every status
     steps:
       - call: urgent
-        each: '["t-north", "metro", 80], ["t-south", "metro", 60], ["t-south", "coast", 9], ["t-west", "metro", 1]'
+        each: |
+          ["t-north", "metro", 80], ["t-north", "metro", 100],
+          ["t-south", "metro", drawn("least"; [range(40; 70)])], ["t-south", "coast", 9], ["t-west", "metro", 1]
         args: .
         checks:
           - name: right-cases
@@ -17,7 +19,7 @@ scenarios:
               rows: '. as [$tenant, $region, $least] | casesIn($tenant; $region) | map(select(.priority >= $least)) | mostUrgentFirst'
               id: caseId
               order: priority
-            advice: Do you ask for all three statuses, and sort the joined list by priority?
+            advice: Do you ask for all three statuses, return whole cases, and sort the joined list by priority?
           - name: nothing-wasted
             budget: {readPerReturned: 1}
             advice: The range on priority can go in the key condition once the status is fixed. Could you fix it once for each value?

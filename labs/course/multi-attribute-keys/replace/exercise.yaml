@@ -4,7 +4,8 @@ needs: [multi-attribute-keys]
 defs: |
   def changes: cases as $all | [
     [$all[0].caseId, "status", "CLOSED"], [$all[12].caseId, "officerId", "off-2"],
-    [$all[24].caseId, "dueAt", "2029-01-01T00:00:00Z"], [$all[4].caseId, "status", "OPEN"]];
+    [$all[24].caseId, "dueAt", "2029-01-01T00:00:00Z"], [$all[4].caseId, "status", "OPEN"],
+    [$all[30].caseId, "dueAt", "1999-12-31T23:59:59Z"]];
   def afterwards: reduce changes[] as [$id, $name, $value] (INDEX(cases[]; .caseId); .[$id][$name] = $value) | [.[]];
   def officers: afterwards as $all | (["t-north", "off-7"], ["t-north", "off-2"], ["t-south", "off-7"]) as $key
     | {$key, cases: ($all | map(select([.tenantId, .officerId] == $key) | {caseId, status, dueAt}) | sort_by(.dueAt))};
@@ -28,8 +29,9 @@ scenarios:
             advice: Which attributes does every Query give? Put those first, then status, and the range last.
       - call: dueBefore
         each: |
-          officers | ("OPEN", "CLOSED") as $status | (.cases | map(select(.status == $status))) as $listed
-          | ("2028-01-01T00:00:00Z", ($listed[$listed | length / 2 | floor].dueAt // empty)) as $time
+          officers | (if .key == ["t-north", "off-7"] then "OPEN", "IN_REVIEW" else "CLOSED" end) as $status
+          | (.cases | map(select(.status == $status))) as $listed
+          | ("2028-01-01T00:00:00Z", ($listed[$listed | length / 3 | floor].dueAt // empty | ., (fromdate + 1 | todate))) as $time
           | {args: (.key + [$status, $time]), due: ($listed | map(select(.dueAt < $time)))}
         args: .args
         checks:
@@ -42,6 +44,9 @@ scenarios:
           - name: one-index
             never: '[tables[].Indexes[]?.Name] | select(length > 1) | "The table has the indexes \(join(", "))"'
             advice: Each index is written and stored again. A Query may leave off trailing sort attributes, so can one index serve both questions?
+equivalent:
+  "casesOf Query(byWork) drop-clause dueAt": One alternative lists every case by asking for those due before the year 9999.
+  "casesOf Query(byWork) move-bound dueAt": One alternative lists every case by asking for those due before the year 9999.
 wrong:
   date-first: range-in-the-key
   keeps-the-old: one-index

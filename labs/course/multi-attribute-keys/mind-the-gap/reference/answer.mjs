@@ -1,5 +1,5 @@
 import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocument.from(new DynamoDB({}));
 
@@ -10,7 +10,7 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
  */
 export async function urgent(tenantId, region, least) {
   const queries = ["OPEN", "IN_REVIEW", "CLOSED"].map((status) =>
-    db.query({
+    queryAll({
       TableName: "Cases",
       IndexName: "byQueue",
       KeyConditionExpression:
@@ -25,6 +25,18 @@ export async function urgent(tenantId, region, least) {
       },
     }),
   );
-  const cases = (await Promise.all(queries)).flatMap(({ Items = [] }) => Items);
+  const cases = (await Promise.all(queries)).flat();
   return cases.sort((a, b) => b.priority - a.priority);
+}
+
+/**
+ * Reads every page of a Query.
+ * @param {import("@aws-sdk/lib-dynamodb").QueryCommandInput} input
+ */
+async function queryAll(input) {
+  const items = [];
+  for await (const page of paginateQuery({ client: db }, input)) {
+    items.push(...(page.Items ?? []));
+  }
+  return items;
 }

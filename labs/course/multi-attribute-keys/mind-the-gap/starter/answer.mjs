@@ -1,5 +1,5 @@
 import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocument.from(new DynamoDB({}));
 
@@ -9,13 +9,25 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
  * @param {number} least
  */
 export async function urgent(tenantId, region, least) {
-  const { Items = [] } = await db.query({
+  const all = await queryAll({
     TableName: "Cases",
     IndexName: "byQueue",
     KeyConditionExpression: "tenantId = :tenant AND #region = :region",
     ExpressionAttributeNames: { "#region": "region" },
     ExpressionAttributeValues: { ":tenant": tenantId, ":region": region },
   });
-  const cases = Items.filter((found) => found.priority >= least);
+  const cases = all.filter((found) => found.priority >= least);
   return cases.sort((a, b) => b.priority - a.priority);
+}
+
+/**
+ * Reads every page of a Query.
+ * @param {import("@aws-sdk/lib-dynamodb").QueryCommandInput} input
+ */
+async function queryAll(input) {
+  const items = [];
+  for await (const page of paginateQuery({ client: db }, input)) {
+    items.push(...(page.Items ?? []));
+  }
+  return items;
 }

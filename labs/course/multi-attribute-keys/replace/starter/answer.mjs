@@ -1,5 +1,5 @@
 import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocument.from(new DynamoDB({}));
 const index = { TableName: "Cases", IndexName: "byWork" };
@@ -9,12 +9,11 @@ const index = { TableName: "Cases", IndexName: "byWork" };
  * @param {string} officerId
  */
 export async function casesOf(tenantId, officerId) {
-  const { Items } = await db.query({
+  return queryAll({
     ...index,
     KeyConditionExpression: "workPk = :work",
     ExpressionAttributeValues: { ":work": `${tenantId}#${officerId}` },
   });
-  return Items;
 }
 
 /**
@@ -24,7 +23,7 @@ export async function casesOf(tenantId, officerId) {
  * @param {string} time
  */
 export async function dueBefore(tenantId, officerId, status, time) {
-  const { Items } = await db.query({
+  return queryAll({
     ...index,
     KeyConditionExpression: "workPk = :work AND workSk BETWEEN :from AND :to",
     ExpressionAttributeValues: {
@@ -33,5 +32,16 @@ export async function dueBefore(tenantId, officerId, status, time) {
       ":to": `${status}#${time.slice(0, -1)}`, // just short of the time itself
     },
   });
-  return Items;
+}
+
+/**
+ * Reads every page of a Query.
+ * @param {import("@aws-sdk/lib-dynamodb").QueryCommandInput} input
+ */
+async function queryAll(input) {
+  const items = [];
+  for await (const page of paginateQuery({ client: db }, input)) {
+    items.push(...(page.Items ?? []));
+  }
+  return items;
 }
