@@ -18,6 +18,7 @@ scenarios:
           - &safe
             name: checkout-safe
             never: refused("checkout")
+            cost: true
             advice: Every reader of an index draws on the same capacity. Does checkout have the 20 RCU that it needs, where the crawler cannot reach them?
   # Long enough for a shortfall of one unit to use up what an index has saved.
   - name: an ordinary day
@@ -29,6 +30,7 @@ scenarios:
           - *safe
           - name: crawler-served
             never: refused("the crawler")
+            cost: true
             advice: At its usual rate the crawler needs 10 RCU.
   - name: what the readers get, and what it costs
     steps:

@@ -11,12 +11,16 @@ scenarios:
         checks:
           - name: only-orders
             returns:
-              rows: 'orders | map(select(.warehouseId == "w-1" and .placedAt >= "2027-04-01") | {pk: "ORDER#\(.orderId)"})'
+              rows: |
+                orders | map(select(.warehouseId == "w-1" and .placedAt >= "2027-04-01"))
+                | map({pk: "ORDER#\(.orderId)", gsi1sk: "ORDER#\(.placedAt)", total})
               id: pk
             advice: ORDER is also the start of ORDERLINE. Does your range end after every possible date, and still inside ORDER#?
           - name: nothing-wasted
             budget: {readPerReturned: 1}
             advice: A filter runs after the read. Can the key condition close the range at both ends?
+equivalent:
+  "script Query(GSI1) flip-order": The task asks for no order.
 wrong:
   no-delimiter: only-orders
   april-only: only-orders

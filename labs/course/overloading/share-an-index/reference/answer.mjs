@@ -1,5 +1,5 @@
 import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocument.from(new DynamoDB({}));
 
@@ -27,11 +27,22 @@ export async function save(type, record) {
  * @param {string} value
  */
 export async function list(type, value) {
-  const { Items } = await db.query({
+  return queryAll({
     TableName: "Shop",
     IndexName: "GSI1",
     KeyConditionExpression: "gsi1pk = :key",
     ExpressionAttributeValues: { ":key": listKey(type, value) },
   });
-  return Items;
+}
+
+/**
+ * Reads every page of a Query.
+ * @param {import("@aws-sdk/lib-dynamodb").QueryCommandInput} input
+ */
+async function queryAll(input) {
+  const items = [];
+  for await (const page of paginateQuery({ client: db }, input)) {
+    items.push(...(page.Items ?? []));
+  }
+  return items;
 }
