@@ -5,11 +5,17 @@ defs: |
     inserts: 5e7, itemBytes: 2900, entryBytes: [2900, 120], gets: 4e8,
     tableGB: 500, indexGB: 520, streamReads: 2e7, regions: 2
   };
-  def drawn($n): $r.orders[$n].total as $t | {
-    inserts: (1e6 * (5 + $t % 40)), itemBytes: [700, 4500, 1024, 4096][$n], entryBytes: [[], [4500, 1100, 90], [300], [1024]][$n],
-    gets: (1e7 * (3 + $t % 30)), tableGB: (100 + $t % 400), indexGB: ($n * (40 + $t % 90)),
-    streamReads: (1e6 * (4 + $t % 9)), regions: [2, 3, 1, 2][$n]
+  def workload($n): $r.orders[$n].total as $t | {
+    inserts: (1e6 * (5 + $t % 40) + 345678), itemBytes: [700, 4500, 1024, 4096, 8193][$n],
+    entryBytes: [[], [4500, 1100, 90], [300], [1024], [1025, 1, 2048, 60, 60, 8193]][$n],
+    gets: (1e7 * (3 + $t % 30) + 654321), tableGB: (100.5 + $t % 400), indexGB: ($n * (40.25 + $t % 90)),
+    streamReads: (1e6 * (4 + $t % 9) + 456789), regions: [2, 3, 1, 2, 5][$n]
   };
+  def priceNames: {
+    writes: "millionWrites", reads: "millionReads", storage: "storageGBMonth", streams: "millionStreamReads", backup: "pitrGBMonth"
+  };
+  # Prices differ by Region, so every call but the first gets a list of its own.
+  def pricesFor($n): reduce ([priceNames[]] | to_entries[]) as {$key, $value} (prices; .[$value] *= 1 + $n * ($key + 1) / 4);
   def lines: [
     {name: "writes", writes: (.inserts * .regions * ([.itemBytes, .entryBytes[] | . / 1024 | ceil] | add))},
     {name: "reads", reads: (.gets * (.itemBytes / 4096 | ceil) / 2)},
@@ -19,9 +25,11 @@ defs: |
   ];
   def due($name): dollars(lines | map(select(.name == $name)));
   def off($name; $inputs):
-    first(calls[] | (.subject | due($name)) as $due | (.result[$name]? // null) as $got
+    priceNames[$name] as $price
+    | first(calls[] | ((.subject | due($name)) * .args[1][$price] / prices[$price]) as $due | (.result[$name]? // null) as $got
       | select(($got | type) != "number" or ($got - $due | fabs | isnan or . > 0.01))
-      | "For \(.subject | with_entries(select(IN(.key; $inputs[]))) | tojson), `\($name)` should be \($due * 100 | round / 100), and you gave \($got | tojson)");
+      | "For \(.subject | with_entries(select(IN(.key; $inputs[]))) | tojson) and a \($price) of \(.args[1][$price] * 1e6 | round / 1e6), "
+        + "`\($name)` should be \($due * 100 | round / 100), and you gave \($got | tojson)");
 figures:
   writes: example | due("writes") | round
   reads: example | due("reads") | round
@@ -33,7 +41,7 @@ hints:
   - Round the item and each entry up by itself, with `Math.ceil`. A read rounds up to 4 KB, and is then halved.
   - Writes and storage count the indexes and are multiplied by `regions`. Reads, streams and backup do neither.
 scenarios:
-  - name: pricing five workloads
+  - name: pricing six workloads
     # The picture shows the answer's own dollars, so each line's usage is scaled to match.
     bill: |
       calls[0].result as $said | example | lines[]
@@ -41,8 +49,8 @@ scenarios:
       | (.[] | numbers) *= $share
     steps:
       - call: monthlyBill
-        each: example, drawn(0, 1, 2, 3)
-        args: "[., prices]"
+        each: example, workload(range(5))
+        args: "[., pricesFor($n)]"
         checks:
           - name: writes
             never: off("writes"; ["inserts", "itemBytes", "entryBytes", "regions"])
@@ -64,3 +72,4 @@ wrong:
   one-region: storage
   backs-up-indexes: backup
   reads-everywhere: reads
+  remembers-the-prices: writes

@@ -56,6 +56,7 @@ scenarios:
         args: '["o-100042", "location", "VAN-7"]'
         checks:
           - name: monthly-bill
+            cost: true
             never: |
               usage | select(dollars(.) > budget)
               | "The month costs $\(dollars(.) | ceil); the budget is $\(budget). The shares are "
