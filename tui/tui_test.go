@@ -124,6 +124,31 @@ func TestAConsoleCommandBecomesTheAnswer(t *testing.T) {
 	}
 }
 
+func TestSeveralConsoleCommandsBecomeTheAnswer(t *testing.T) {
+	const id = "sort-keys/last-day"
+	query := func(prefix string) string {
+		return `aws dynamodb query --table-name $T --key-condition-expression 'customerId = :c AND begins_with(sk, :p)' ` +
+			`--expression-attribute-values '{":c": {"S": "c-42"}, ":p": {"S": "ORDER#` + prefix + `"}}'`
+	}
+	l := newLearner(t)
+	term := l.open(id)
+	term.Wait("Lesson")
+	term.Type(Tab)
+	for _, command := range []string{"T=Orders", query("2027-02-28"), "aws dynamodb scan --table-name $T", "lab", query("2027-03")} {
+		term.Paste(command)
+		term.Type(Enter)
+	}
+	term.Type("echo $((6 * 7))nd", Enter)
+	term.Wait("42nd")
+	term.Paste(query("2027-03"))
+	term.Type(Ctrl('s'))
+	term.Wait("Graded: Query (line 2), Query (line 3)")
+	term.Wait("✓ Passed")
+	if saved, want := l.read(id, labs.ScriptFile), "T=Orders\n"+query("2027-02-28")+"\n"+query("2027-03")+"\n"; saved != want {
+		t.Errorf("the answer is\n%s", saved)
+	}
+}
+
 func TestAnIndexEntryWaitsAndStepsThrough(t *testing.T) {
 	term := newLearner(t).open("stale-index/read-it-back")
 	term.Wait("Lesson")

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"os/exec"
@@ -12,7 +11,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"ddblab/labs"
-	"ddblab/tui/widgets/editor"
 	"ddblab/tui/widgets/keys"
 	"ddblab/tui/widgets/menu"
 	"ddblab/tui/widgets/screen"
@@ -45,6 +43,7 @@ func (s *Screen) ownActions() []menu.Item {
 	reset := confirm("Start this answer again?", "The starter comes back. What you wrote is kept in a folder beside it.", s.reset)
 	return []menu.Item{
 		{Key: keys.Hint, Do: s.hint},
+		{Key: keys.Rules, Do: s.showRules},
 		{Key: keys.Solution, Do: solve},
 		{Key: keys.External, Do: s.editOutside},
 		{Key: keys.Shell, Do: s.openShell},
@@ -143,37 +142,6 @@ func (s *Screen) leave(to tea.Cmd) tea.Cmd {
 	const warning = "Your last changes could not be saved. Any key in the answer tries again."
 	s.menu = menu.Confirm("Leave without saving?", warning, func() tea.Cmd { return to })
 	return nil
-}
-
-func (s *Screen) keepCommand() tea.Cmd {
-	command := cmp.Or(strings.TrimSpace(s.bench.Terminal.Typed()), s.bench.LastCommand())
-	switch {
-	case s.ex.Kind != labs.Command || s.files == nil:
-		return screen.Say("This exercise is not answered with a console command.")
-	case command == "":
-		return screen.Say("Run a command in the console first. " + keys.Keep.Label + " then makes it your answer.")
-	}
-	names, _ := s.files.Names()
-	s.files.Show(max(0, slices.Index(names, labs.ScriptFile)))
-	keptAs, err := s.keepHandwritten()
-	if err == nil {
-		err = s.files.Edit(func(e *editor.Editor) error { e.SetText(command + "\n"); return nil })
-	}
-	switch {
-	case err != nil:
-		return screen.Report(err)
-	case keptAs != "":
-		return tea.Batch(s.submit(), screen.Say("The answer that this replaced is in "+keptAs))
-	}
-	return s.submit()
-}
-
-// keepHandwritten sets aside a script that the console's history could not bring back.
-func (s *Screen) keepHandwritten() (keptAs string, err error) {
-	if slices.Contains(s.desk.History(), strings.TrimSpace(s.files.Saved()[labs.ScriptFile])) {
-		return "", nil
-	}
-	return s.restart()
 }
 
 // restart puts the starter back, and returns where the old answer went.

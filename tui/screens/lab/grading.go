@@ -72,15 +72,21 @@ func (s *Screen) submit() tea.Cmd {
 	return s.grade()
 }
 
-// grade starts a check in place of any that is running.
-func (s *Screen) grade() tea.Cmd {
+// beginRound stops any check that is running, and shows that another has begun.
+func (s *Screen) beginRound() (ctx context.Context, round int) {
 	if s.grading.stop != nil {
 		s.grading.stop()
 	}
 	ctx, stop := context.WithCancel(s.ctx)
-	round := s.grading.round + 1
+	round = s.grading.round + 1
 	s.grading = grading{begun: true, round: round, stop: stop}
 	s.resultText.Redraw()
+	return ctx, round
+}
+
+// grade starts a check in place of any that is running.
+func (s *Screen) grade() tea.Cmd {
+	ctx, round := s.beginRound()
 	s.bench.BeginRun()
 
 	reports := make(chan checks.Progress, 256)
@@ -164,7 +170,9 @@ func (s *Screen) drawResult(width int) []string {
 	case g.verdict == nil:
 		return nil
 	}
-	lines := verdict.Of(s.desk, s.ex, *g.verdict, s.program).Draw(s.th, width)
+	result := verdict.Of(s.desk, s.ex, *g.verdict, s.program)
+	result.ToRules = toRules
+	lines := result.Draw(s.th, width)
 	g.essential = len(lines)
 	if output := verdict.Output(s.th, *g.verdict, s.ex.Kind, width); output != nil {
 		return slices.Concat(lines, []string{""}, output)

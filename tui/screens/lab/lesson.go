@@ -13,6 +13,7 @@ import (
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
 	"ddblab/tui/views/markdown"
+	"ddblab/tui/views/rules"
 	"ddblab/tui/views/syntax"
 	"ddblab/tui/widgets/keys"
 	"ddblab/tui/widgets/screen"
@@ -31,8 +32,9 @@ type reading struct {
 	allHints  int
 	solution  labs.Files
 	reasoning string
+	rules     string // once they have been asked for
 
-	taskAt, hintAt, solutionAt int // the lines where the last heading, the last hint and the solution start
+	taskAt, rulesAt, hintAt, solutionAt int // the lines where the last heading, the rules, the last hint and the solution start
 }
 
 func readLesson(d *desk.Desk, ex *labs.Exercise) (l reading, err error) {
@@ -61,6 +63,12 @@ func (s *Screen) drawLesson(width int) []string {
 		lines = append(lines, "", s.th.Warn.Bold(true).Render(title)+" "+s.th.Line.Render(draw.Repeat("─", width-len(title)-1)))
 		return len(lines) - 1
 	}
+	if l.rules != "" {
+		l.rulesAt = section(rules.Title)
+		lines = append(lines, markdown.Lines(l.rules, width, s.th)...)
+	} else if rules.Concern(s.ex) {
+		lines = slices.Concat(lines, []string{""}, draw.Wrap(s.th.Muted.Render("The rules for every answer apply too: "+toRules+"."), width))
+	}
 	for i, hint := range l.hints {
 		l.hintAt = section(fmt.Sprintf("Hint %d of %d", i+1, l.allHints))
 		lines = append(lines, markdown.Lines(hint, width, s.th)...)
@@ -82,6 +90,19 @@ func (s *Screen) scrollLesson(line *int) {
 	s.lessonText.Redraw()
 	s.lessonText.Len()
 	s.lessonText.ScrollTo(*line)
+}
+
+// toRules says how to open the rules from any pane.
+var toRules = "press " + keys.Menu.Label + ", then " + keys.Rules.Label
+
+func (s *Screen) showRules() tea.Cmd {
+	page, err := rules.Page(s.ex)
+	if err != nil {
+		return screen.Report(err)
+	}
+	s.lesson.rules, s.focus = page, lessonPane
+	s.scrollLesson(&s.lesson.rulesAt)
+	return nil
 }
 
 func (s *Screen) hint() tea.Cmd {

@@ -10,6 +10,7 @@ import (
 	"ddblab/internal/base/shortanswer"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
+	"ddblab/tui/views/rules"
 	"ddblab/tui/views/syntax"
 )
 
@@ -50,7 +51,22 @@ func (p *Page) Task(d *desk.Desk, ex *labs.Exercise, files []string) error {
 	for _, name := range files {
 		p.Say("Your answer: %s", filepath.Join(d.Dir(ex), name))
 	}
-	p.steps(check, step{"Explore", "console " + ex.ID}, step{"Get a hint", "hint " + ex.ID})
+	steps := []step{check, {"Explore", "console " + ex.ID}, {"Get a hint", "hint " + ex.ID}}
+	if rules.Concern(ex) {
+		steps = append(steps, step{"Read the rules", "rules " + ex.ID})
+	}
+	p.steps(steps...)
+	return nil
+}
+
+// Rules adds the rules that an exercise's answer must follow.
+func (p *Page) Rules(d *desk.Desk, ex *labs.Exercise) error {
+	page, err := rules.Page(ex)
+	if err != nil {
+		return err
+	}
+	p.heading(d, ex)
+	p.markdown("## " + rules.Title + "\n\n" + page)
 	return nil
 }
 

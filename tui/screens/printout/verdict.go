@@ -12,7 +12,7 @@ import (
 
 // Verdict adds a result, after the answer's output so that it stays on the screen.
 func (p *Page) Verdict(r verdict.Result) {
-	r.WholeCommand = true
+	r.WholeCommand, r.ToRules = true, p.program+" rules "+r.ID
 	p.add(verdict.Output(p.theme, r.Verdict, r.Kind, p.width)...)
 	p.Gap()
 	p.add(p.theme.Strong.Render(text.Safe(r.ID)) + p.theme.Muted.Render(fmt.Sprintf(" (seed %d)", r.Seed)))

@@ -58,6 +58,8 @@ type Result struct {
 	// Program is how the command that replays a failure begins, with any flags that chose
 	// the home, the course and the endpoint. With "", no replay is offered.
 	Program string
+	// ToRules says how to open the rules for every answer: a key to press, or a command.
+	ToRules string
 	// WholeCommand keeps that command on one line, for a terminal that folds long lines itself.
 	WholeCommand bool
 }
@@ -75,6 +77,7 @@ func Of(d *desk.Desk, ex *labs.Exercise, v checks.Verdict, program string) Resul
 func (r Result) Draw(th *theme.Theme, width int) []string {
 	v, kind := r.Verdict, r.Kind
 	lines := []string{headline(th, v, kind)}
+	lines = append(lines, commands(th, v.Commands, width)...)
 	add := func(parts ...[]string) {
 		if part := slices.Concat(parts...); len(part) > 0 {
 			lines = append(append(lines, ""), part...)
@@ -87,6 +90,9 @@ func (r Result) Draw(th *theme.Theme, width int) []string {
 			name = th.Bad.Bold(true).Render(text.Safe(finding.Check)+":") + " "
 		}
 		add(draw.Wrap(name+markdown.Spans(finding.Message, th), width))
+		if _, isRule := labs.RuleNamed(finding.Check); isRule && r.ToRules != "" {
+			lines = append(lines, draw.Wrap(th.Muted.Render("Read this rule: "+text.Safe(r.ToRules)), width)...)
+		}
 	}
 	var drawn [][]judge.Moment
 	for _, finding := range v.Findings {

@@ -53,6 +53,7 @@ var (
 // Keys of the menu. They also work bare wherever no text is being typed.
 var (
 	Hint     = Key{"h", "h", "hint"}
+	Rules    = Key{"u", "u", "rules for every answer"}
 	Solution = Key{"s", "s", "solution"}
 	External = Key{"e", "e", "edit in $EDITOR"}
 	Shell    = Key{"!", "!", "your own shell, on these tables"}

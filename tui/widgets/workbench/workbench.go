@@ -6,6 +6,9 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"regexp"
+	"strings"
+	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -56,6 +59,16 @@ type Workbench struct {
 	stop    context.CancelFunc // set while a command runs
 	last    string
 	ticking bool
+
+	succeeded []Entry     // on the present bench
+	sent      atomic.Bool // the running command has sent a request
+}
+
+// Entry is something that was typed in the console.
+type Entry struct {
+	Script string
+	// Sent is false if it sent no request.
+	Sent bool
 }
 
 type loaded struct {
@@ -66,8 +79,11 @@ type loaded struct {
 }
 
 type finished struct {
-	to  *Workbench
-	err error
+	to     *Workbench
+	load   int
+	script string
+	exit   int
+	err    error
 }
 
 type tick struct{ to *Workbench }
@@ -88,6 +104,7 @@ func (w *Workbench) Load(build func(context.Context) (*playground.Bench, error))
 		w.release()
 	}
 	w.loads++
+	w.succeeded = nil
 	w.bench, w.console, w.gallery.live.loading = nil, nil, true
 	load := w.loads
 	ctx, release := context.WithCancel(w.ctx)
@@ -107,6 +124,9 @@ func (w *Workbench) Refresh() tea.Cmd {
 
 // LastCommand is the latest command entered, or "".
 func (w *Workbench) LastCommand() string { return w.last }
+
+// Succeeded lists the entries that have worked since the tables were built, without those that could be no part of a script.
+func (w *Workbench) Succeeded() []Entry { return w.succeeded }
 
 // Running reports whether a command is running or waiting to.
 func (w *Workbench) Running() bool { return w.stop != nil || len(w.waiting) > 0 }
@@ -149,7 +169,7 @@ func (w *Workbench) Update(msg tea.Msg) tea.Cmd {
 		if msg.to != w {
 			return nil
 		}
-		w.finish(msg.err)
+		w.finish(msg)
 	case tick:
 		if msg.to != w {
 			return nil
@@ -220,6 +240,7 @@ func (w *Workbench) attach(bench *playground.Bench, err error) error {
 
 func (w *Workbench) meter(command console.Command) {
 	if command.Pages > 0 {
+		w.sent.Store(true)
 		w.Terminal.Print(terminal.Meter, command.String())
 	}
 	if command.Explanation != "" {
@@ -257,16 +278,25 @@ func (w *Workbench) start() tea.Cmd {
 	shell.SetWidth(w.Terminal.Width())
 	ctx, stop := context.WithCancel(w.ctx)
 	w.stop = stop
+	w.sent.Store(false)
+	load := w.loads
 	return func() tea.Msg {
-		_, err := shell.Run(ctx, script) // a failed command has said why
-		return finished{w, err}
+		exit, err := shell.Run(ctx, script) // a failed command has said why
+		return finished{w, load, script, exit, err}
 	}
 }
 
-func (w *Workbench) finish(err error) {
+// onlyShows matches an entry that does nothing for a later one: the lab's own command, or one that just prints.
+var onlyShows = regexp.MustCompile(`^(lab|help|ls|cat|echo|aws)\b[^>;&]*$`)
+
+func (w *Workbench) finish(run finished) {
 	w.stop()
 	w.stop = nil
-	switch {
+	entry := Entry{Script: strings.TrimSpace(run.script), Sent: w.sent.Load()}
+	if run.err == nil && run.exit == 0 && run.load == w.loads && (entry.Sent || !onlyShows.MatchString(entry.Script)) {
+		w.succeeded = append(w.succeeded, entry)
+	}
+	switch err := run.err; {
 	case errors.Is(err, context.Canceled):
 		w.Terminal.Print(terminal.Remark, "Stopped.")
 	case err != nil:

@@ -1,0 +1,84 @@
+package lab
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ddblab/checks"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/base/lists"
+	"ddblab/labs"
+	"ddblab/tui/widgets/editor"
+	"ddblab/tui/widgets/keys"
+	"ddblab/tui/widgets/screen"
+	"ddblab/tui/widgets/workbench"
+)
+
+// keepCommand makes the console's command the answer, with the earlier ones that it needs.
+func (s *Screen) keepCommand() tea.Cmd {
+	command := cmp.Or(strings.TrimSpace(s.bench.Terminal.Typed()), s.bench.LastCommand())
+	switch {
+	case s.ex.Kind != labs.Command || s.files == nil:
+		return screen.Say("This exercise is not answered with a console command.")
+	case command == "":
+		return screen.Say("Run a command in the console first. " + keys.Keep.Label + " then makes it your answer.")
+	}
+	earlier := lists.Map(s.bench.Succeeded(), func(entry workbench.Entry) desk.Entry { return desk.Entry(entry) })
+	if last := len(earlier) - 1; last >= 0 && earlier[last].Script == command {
+		earlier = earlier[:last]
+	}
+	if len(earlier) == 0 {
+		return s.keep(command, "")
+	}
+	ctx, round := s.beginRound()
+	s.focus, s.grading.progress = resultPane, checks.Progress{Stage: "finding the commands of your answer", Total: 1}
+	return s.background(func() func() tea.Cmd {
+		script := s.desk.Gather(ctx, s.ex, earlier, command)
+		return func() tea.Cmd {
+			switch {
+			case s.grading.round != round:
+				return nil
+			case ctx.Err() != nil:
+				return s.conclude(checks.Verdict{}, context.Canceled)
+			}
+			// If the script cannot be saved, no check follows this one.
+			s.conclude(checks.Verdict{}, context.Canceled)
+			if script == command {
+				return s.keep(script, "Your answer is your last command alone. You can add others in Answer.")
+			}
+			return s.keep(script, "Your answer is your last command, with earlier ones. See them in Answer.")
+		}
+	})
+}
+
+// keep saves a script as the answer, and checks it.
+func (s *Screen) keep(script, remark string) tea.Cmd {
+	names, _ := s.files.Names()
+	s.files.Show(max(0, slices.Index(names, labs.ScriptFile)))
+	keptAs, err := s.keepHandwritten()
+	if err == nil {
+		err = s.files.Edit(func(e *editor.Editor) error { e.SetText(script + "\n"); return nil })
+	}
+	if err != nil {
+		return screen.Report(err)
+	}
+	if keptAs != "" {
+		remark = "The answer that this replaced is in " + keptAs
+	}
+	if remark == "" {
+		return s.submit()
+	}
+	return tea.Batch(s.submit(), screen.Say(remark))
+}
+
+// keepHandwritten sets aside a script that the console's history could not bring back.
+func (s *Screen) keepHandwritten() (keptAs string, err error) {
+	if slices.Contains(s.desk.History(), strings.TrimSpace(s.files.Saved()[labs.ScriptFile])) {
+		return "", nil
+	}
+	return s.restart()
+}
