@@ -15,7 +15,8 @@ import (
 // statement asks for the orders of c-42 from 28 February to the end of March, oldest first, with no item read in vain.
 const statement = "sort-keys/last-day"
 
-const statementCommands = `q() { aws dynamodb query --table-name Orders --key-condition-expression 'customerId = :c AND sk BETWEEN :a AND :b' \
+const statementCommands = `q() { aws dynamodb query --table-name Orders \
+  --key-condition-expression 'customerId = :c AND sk BETWEEN :a AND :b' \
   --expression-attribute-values '{":c": {"S": "c-42"}, ":a": {"S": "ORDER#2027-'$1'"}, ":b": {"S": "ORDER#2027-'$2'"}}' "${@:3}"; }
 get() { aws dynamodb get-item --table-name Orders --key '{"customerId": {"S": "c-42"}, "sk": {"S": "'$1'"}}'; }
 right() { q 02-28 04 "$@"; }
@@ -31,7 +32,7 @@ func TestWhichReadsOfAScriptAreItsAnswer(t *testing.T) {
 		"halves, one of them empty":     {"q 02-28 04; q 13 14", ""},
 		"halves in small pages":         {"q 02-28 03-15 --page-size 2; q 03-15 04 --page-size 2", ""},
 		"a count afterwards":            {"right; right --select COUNT", ""},
-		"looks on both sides":           {"describe; scan --limit 5 | jq .; right --select COUNT; q 02-28 03; q 03 04; right; describe", ""},
+		"looks on both sides":           {"scan --limit 5 | jq .; right --select COUNT; q 02-28 03; q 03 04; right; describe", ""},
 		"a glance between the halves":   {"q 02-28 03; scan --limit 2; q 03 04", ""},
 		"a glance afterwards":           {"right; scan --limit 2", ""},
 		"the keys again":                {"right; right --projection-expression sk", ""},
@@ -66,7 +67,7 @@ func TestWhichReadsOfAScriptAreItsAnswer(t *testing.T) {
 func TestAVerdictListsTheCommandsThatItGraded(t *testing.T) {
 	verdict := grade(t, statement, labs.Files{labs.ScriptFile: statementCommands + "describe; q 02-28 03; q 03 04; right --select COUNT"})
 	want := []checks.Command{
-		{Line: 7, Op: "DescribeTable", Times: 1}, {Line: 1, Op: "Query", Times: 2, Graded: true}, {Line: 1, Op: "Query", Times: 1},
+		{Line: 8, Op: "DescribeTable", Times: 1}, {Line: 1, Op: "Query", Times: 2, Graded: true}, {Line: 1, Op: "Query", Times: 1},
 	}
 	if diff := cmp.Diff(want, verdict.Commands); diff != "" {
 		t.Errorf("(-want +got):\n%s", diff)

@@ -67,7 +67,8 @@ func (s *Screen) drawLesson(width int) []string {
 		l.rulesAt = section(rules.Title)
 		lines = append(lines, markdown.Lines(l.rules, width, s.th)...)
 	} else if rules.Concern(s.ex) {
-		lines = slices.Concat(lines, []string{""}, draw.Wrap(s.th.Muted.Render("The rules for every answer apply too: "+toRules+"."), width))
+		pointer := s.th.Muted.Render("To read the rules for every answer, " + toRules + ".")
+		lines = slices.Concat(lines, []string{""}, draw.Wrap(pointer, width))
 	}
 	for i, hint := range l.hints {
 		l.hintAt = section(fmt.Sprintf("Hint %d of %d", i+1, l.allHints))

@@ -37,10 +37,11 @@ func TestDraw(t *testing.T) {
 		},
 		"the commands come first, and a long list is cut": {
 			Result{Verdict: checks.Verdict{Passed: true, Commands: []checks.Command{
-				{Line: 1, Op: "Scan", Times: 1}, {Line: 2, Op: "Query", Times: 2, Graded: true}, {Line: 3, Op: "Query", Times: 1, Graded: true},
+				{Line: 1, Op: "Scan", Times: 1}, {Line: 2, Op: "Query", Times: 2, Graded: true},
+				{Line: 3, Op: "Query", Times: 1, Graded: true},
 				{Line: 4, Op: "Query", Times: 1, Graded: true}, {Line: 5, Op: "GetItem", Times: 9, Graded: true},
 			}}},
-			"✓ Passed · 0 checks held\nGraded: Query (line 2, 2 times), Query (line\n        3), Query (line 4), and 9 more\n" +
+			"✓ Passed · 0 checks held\nGraded: Query (line 2, 2 times), Query (line 3),\n        Query (line 4), and 9 more\n" +
 				"Output not graded: Scan (line 1)",
 		},
 		"an answer from elsewhere has no replay": {Result{Verdict: failed}, failure},
