@@ -5,10 +5,10 @@ hints:
   - Repeat the Query with `ExclusiveStartKey` set to the last reply's `LastEvaluatedKey`, until that is missing.
   - "Import `paginateQuery`, then write `for await (const page of paginateQuery({ client: db }, input)) { ... }`."
 scenarios:
-  - name: totalling three customers
+  - name: totalling four customers
     steps:
       - call: totalSpent
-        each: '"c-42", "c-7", "c-nobody"'
+        each: '"c-42", "c-7", "c-9", "c-nobody"'
         checks:
           - name: right-total
             returns: {value: ordersOf(.) | map(.total) | add // 0}
@@ -19,4 +19,7 @@ scenarios:
 wrong:
   bigger-limit: right-total
   two-pages: right-total
+  hundred-pages: every-page
   paged-scan: own-items-only
+waive:
+  every-batch: Batches are taught later, in stale-index/own-writes.

@@ -21,4 +21,10 @@ wrong:
   stops-early: right-orders
   whole-table: right-orders
   prefix: right-orders
+  first-hundred: right-orders
   first-page: right-orders
+waive:
+  every-batch: Batches are taught later, in stale-index/own-writes.
+  every-page: Pages are taught later, in query-vs-scan/every-page.
+equivalent:
+  "script Scan(Orders) shrink-limit": A loop that follows LastEvaluatedKey gets the same rows from smaller pages.

@@ -9,8 +9,9 @@ scenarios:
     steps:
       - call: ordersOfDay
         each: |
-          ([.orders[] | select(.warehouseId == "w-1").placedAt[:10]] | group_by(.) | max_by(length) | ["w-1", .[0]]),
-          (.orders[:3][] | [.warehouseId, .placedAt[:10]]),
+          (.orders[:2][], first(.orders[] | select(.warehouseId != "w-1")) | [.warehouseId, .placedAt[:10]]),
+          ["w-1", "2027-03-31"],
+          ["w-1", "2027-03-30"],
           ["w-2", "2020-01-01"]
         args: .
         checks:
@@ -18,21 +19,26 @@ scenarios:
             returns:
               rows: |
                 . as [$warehouse, $day]
-                | [$r.orders[] | select(.warehouseId == $warehouse and .placedAt[:10] == $day) | {orderId, placedAt, total}]
+                | [everyOrder[] | select(.warehouseId == $warehouse and .placedAt[:10] == $day) | {orderId, placedAt, total}]
                 | sort_by(.placedAt)
               id: orderId
               order: placedAt
-            advice: Are the index's keys attributes that orders have, does the key condition cover the whole day, and does the index project all that you must return?
+            advice: >-
+              Are the index's keys attributes that orders have? Does the key condition cover the day from its first second to its last,
+              and no more? Does the index project all that you must return?
           - name: nothing-wasted
             budget: {readPerReturned: 1}
             advice: Only a key condition narrows what is read. Which index keys put one warehouse's day in one stretch?
       - checks:
           - name: table-keys-kept
             never: |
-              tables[] | select(.Name == "Orders" and (.PartitionKey != ["customerId"] or .SortKey != ["timeAndId"]))
+              tables[] | select(.PartitionKey != ["customerId"] or .SortKey != ["timeAndId"])
               | "The table's own keys have changed"
             advice: The account page still needs a customer's orders by time. Put the keys back, and add an index beside them.
 wrong:
   no-sort-key: nothing-wasted
+  next-midnight: right-orders
   no-total: right-orders
   rekeyed-table: table-keys-kept
+waive:
+  every-batch: Batches are taught later, in stale-index/own-writes.

@@ -16,7 +16,8 @@ scenarios:
               order: placedAt
             advice: >-
               Keys compare as text, so a key sorts after any shorter text that it begins with. DynamoDB
-              must do the ordering itself, and send whole items. Which stretch of keys is all of March, and which way is it read?
+              must do the ordering itself, and send whole items, with no --limit. Which stretch of keys is all of March,
+              and which way is it read?
           - name: nothing-wasted
             budget: {readPerReturned: 1}
             advice: A filter throws away items that you have already paid for. Can the sort key select the month?
@@ -24,6 +25,9 @@ wrong:
   filter-for-month: nothing-wasted
   filters-the-key: runs
   two-conditions: runs
+  first-hundred: march-newest-first
   oldest-first: march-newest-first
   misses-last-day: march-newest-first
   misses-last-second: march-newest-first
+waive:
+  every-batch: Batches are taught later, in stale-index/own-writes.

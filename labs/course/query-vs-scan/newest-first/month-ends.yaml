@@ -3,11 +3,14 @@ story: shop
 records: [orders, incoming]
 sizes: {explore: 2000, small: 120, large: 500}
 defs: |
-  def everyOrder: $r.orders + [
+  def edges: [
     ($r.incoming[0] | .placedAt = "2027-03-01T00:00:00Z"),
     ($r.incoming[1] | .placedAt = "2027-03-31T23:59:59Z"),
-    ($r.incoming[2] | .placedAt = "2027-04-01T00:00:00Z")];
+    ($r.incoming[2] | .placedAt = "2027-04-01T00:00:00Z"),
+    ($r.incoming[3] | .placedAt = "2027-02-28T23:59:59Z")];
+  def busyMarch: $r.incoming[5:105] | map(.customerId = "c-42" | .placedAt = "2027-03-15" + .placedAt[10:]);
+  def everyOrder: $r.orders + edges + if ($r.orders | length) == 120 then busyMarch else [] end;
 tables:
-  # Three more orders of c-42 lie on the very edges of March.
+  # Four more orders of c-42 lie on the very edges of March. In the small table, the month has over 100.
   - create: ../orders.json
     items: everyOrder[] | .timeAndId = .placedAt + "#" + .orderId

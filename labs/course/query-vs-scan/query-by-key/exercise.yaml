@@ -22,3 +22,9 @@ wrong:
   one-page: right-orders
   ids-only: right-orders
   max-items: right-orders
+waive:
+  every-batch: Batches are taught later, in stale-index/own-writes.
+equivalent:
+  "script Query(Orders) eventual-read": Nothing changes the table, so no read is stale.
+  "script Query(Orders) shrink-limit": With --page-size, the CLI gets the same rows from smaller pages.
+  "script Query(Orders) flip-order": The task asks for no order.
