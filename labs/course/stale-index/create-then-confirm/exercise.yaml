@@ -1,6 +1,9 @@
 version: 1
 world: ../shop.yaml
 explore: {hold: [indexes, replicas]}
+defs: |
+  # The first is left alone, the second is paid for, and the third is deleted.
+  def placed: $r.incoming[0, 5, 6];
 hints:
   - Check the starter, and read the timeline. Which request was stale?
   - No read of the index can be trusted here. What would `confirm` need in order to read the table?
@@ -11,9 +14,13 @@ scenarios:
       - hold: [indexes, replicas]
       - call: placeOrder
         as: checkout
-        each: .incoming[:3][]
-      - &pay {call: move, in: ../shop.mjs, as: payments, args: '[.incoming[1].orderId, "PENDING", "PAID"]'}
-      - &erase {call: erase, in: ../shop.mjs, as: fraud check, args: '[.incoming[2].orderId]'}
+        each: placed
+        checks:
+          - name: order-stored
+            state: {what: The table, view: '[placed | item("Orders"; {orderId}) // empty]', rows: '[placed]', id: orderId}
+            advice: Does placeOrder store the order with all of its attributes?
+      - &pay {call: move, in: ../shop.mjs, as: payments, args: '[.incoming[5].orderId, "PENDING", "PAID"]'}
+      - &erase {call: erase, in: ../shop.mjs, as: fraud check, args: '[.incoming[6].orderId]'}
       - &confirm
         call: confirm
         as: thank-you page
@@ -22,16 +29,17 @@ scenarios:
         checks:
           - name: order-as-it-stands
             returns:
-              value: .n as $i | .subject | {orderId, total, status} | [., .status = "PAID", null][$i]
+              value: .n as $i | .subject | [., .status = "PAID", null][$i]
             advice: >-
               An index or a replica can be behind for longer than any sleep or retry. Which read is
-              never stale, and does the receipt carry what that read needs?
+              never stale, does the receipt carry what that read needs, and do you return the whole order?
           - name: read-budget
             budget: {rcu: 2}
             advice: One read of one item is enough. Which key did placeOrder already know?
   - name: confirming when the copies have the order, but not its changes
     steps:
-      - {call: placeOrder, as: checkout, each: '.incoming[:3][]'}
+      - {call: placeOrder, as: checkout, each: placed}
+      - {call: move, in: ../shop.mjs, as: payments, args: '[.incoming[6].orderId, "PENDING", "PAID"]'}
       - hold: [indexes, replicas]
       - *pay
       - *erase
@@ -42,4 +50,9 @@ wrong:
   sleep: order-as-it-stands
   bounded-polling: order-as-it-stands
   eventual-get: order-as-it-stands
+  remembers: memory
   echo: order-as-it-stands
+waive:
+  every-batch: Batches are taught later, in stale-index/own-writes.
+equivalent:
+  "confirm Query(Orders) first-page": The Query names a whole primary key, so it finds one item at most.

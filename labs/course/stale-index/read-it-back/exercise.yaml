@@ -2,7 +2,7 @@ version: 1
 world: ../shop.yaml
 explore: {hold: [indexes, replicas]}
 defs: |
-  def newStatus: ["PACKED", "SHIPPED", "CANCELLED"][$r.orders[0].total % 3];
+  def newStatus: drawn("status"; ["PACKED", "SHIPPED", "CANCELLED"]);
 hints:
   - You know the order's id. Which copy of the data is keyed by that?
   - A plain GetItem is eventually consistent too.
@@ -15,14 +15,19 @@ scenarios:
       - script: answer
         checks:
           - name: current-status
-            returns: {rows: '[{orderId: "o-100042", status: newStatus}]', id: orderId}
+            returns: {rows: '[order("o-100042") | .status = newStatus]', id: orderId}
             advice: >-
               An index can always be behind, and so can the replica that serves a default read.
-              Which read is guaranteed to see the last write?
+              Which read is guaranteed to see the last write, and does it return the whole item?
           - name: read-budget
             budget: {rcu: 2}
             advice: One item is enough, read once. Which operation takes a whole primary key?
 wrong:
   eventual-get: current-status
+  two-attributes: current-status
   sleep: current-status
   strong-scan: read-budget
+waive:
+  every-batch: Batches are taught later, in stale-index/own-writes.
+equivalent:
+  "script Query(Orders) first-page": The Query names a whole primary key, so it finds one item at most.

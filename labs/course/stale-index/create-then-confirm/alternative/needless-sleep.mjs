@@ -12,5 +12,5 @@ export async function confirm({ orderId }) {
     KeyConditionExpression: "orderId = :o",
     ExpressionAttributeValues: { ":o": { S: orderId } },
   });
-  return Items.length ? unmarshall(Items[0]) : null;
+  return Items?.length ? unmarshall(Items[0]) : null;
 }
