@@ -21,8 +21,14 @@ scenarios:
               id: orderId
             advice: An item that lacks either key is left out, with no error. Does the order have both team and escalatedAt, with exactly the values in the task?
           - name: order-kept
-            state: {what: Order o-100042, view: stored("o-100042"), value: 'order("o-100042") | del(.note, .updatedAt)'}
+            state:
+              what: Order o-100042
+              # The lesson's own command changes the note, so any note will do.
+              view: stored("o-100042") | if .note then .note = order("o-100042").note end | anyTime
+              value: order("o-100042") | anyTime
             advice: PutItem replaces the whole item. Which operation changes only the attributes that you name?
 wrong:
   one-key: in-the-index
   overwrites: order-kept
+equivalent:
+  "script GetItem(Orders) eventual-read": Nothing else changes the order, so no read of it is stale.

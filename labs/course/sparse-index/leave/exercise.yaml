@@ -14,10 +14,15 @@ scenarios:
             state: {what: The index, view: members, rows: 'escalatedIds - ["o-100007"]'}
             advice: The entry stays for as long as the item has both keys, whatever their values. How do you take an attribute off?
           - name: order-kept
-            state: {what: Order o-100007, view: stored("o-100007"), value: 'order("o-100007") | del(.escalation, .updatedAt)'}
+            state: {what: Order o-100007, view: stored("o-100007") | anyTime, value: order("o-100007") | del(.escalation) | anyTime}
             advice: The order still has to be shipped. Change only the attributes that keep it in the index.
 wrong:
   empty-string: out-of-the-index
   null-value: out-of-the-index
   deletes-order: order-kept
   removes-too-much: order-kept
+equivalent:
+  "script UpdateItem(Orders) lose-attribute *team*": Removing escalatedAt alone takes the order out of the index.
+  "script UpdateItem(Orders) lose-attribute *escalatedAt*": Removing team alone takes the order out of the index.
+  "script UpdateItem(Orders) lose-attribute *escalation*": The task lets the order keep its escalation.
+  "script UpdateItem(Orders) drop-condition": The order always has a team, so the condition always holds.

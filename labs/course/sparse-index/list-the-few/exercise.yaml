@@ -1,8 +1,8 @@
 version: 1
-world: ../shop.yaml
+world: busy.yaml
 figures:
   orders: .orders | length
-  escalated: escalatedIds | length
+  escalated: escalated | length
   scan: .orders | map(bytes(.)) | add / 4096 / 2 | round
   index: requests | map(.rcu) | add
 hints:
@@ -15,11 +15,12 @@ scenarios:
       - script: answer
         checks:
           - name: right-orders
-            returns: {rows: '[{orderId: escalatedIds[]}]', id: orderId}
-            advice: Does your last command return the items, all of them, without --limit, --max-items or --select COUNT?
+            returns: {rows: escalated, id: orderId}
+            advice: Does your last command return the whole items, all of them, without --limit, --max-items or --select COUNT?
           - name: nothing-wasted
             budget: {readPerReturned: 1}
             advice: A filter runs after the read, and every command in your answer counts. Where are the escalated orders already kept apart?
 wrong:
   better-filter: nothing-wasted
-  first-few: right-orders
+  first-hundred: right-orders
+  ids-only: right-orders

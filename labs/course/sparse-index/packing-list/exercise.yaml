@@ -2,28 +2,41 @@ version: 1
 world: own-table.yaml
 explore: {lag: 2s}
 defs: |
+  def newOrder: $r.incoming[11] | .warehouseId = "w-1";
+  def change($status): [{orderId, warehouseId, placedAt}, $status];
   def changes:
-    [$r.incoming[0, 1] | [.orderId, "PACKED"]] + [[$r.incoming[2].orderId, "CANCELLED"]]
-    + [[$r.incoming[8].orderId, "PAID"]];
-  def afterwards: (changes | map({(.[0]): .[1]}) | add) as $new | everyOrder | map(.status = ($new[.orderId] // .status));
-  def paidAt($warehouse): map(select(.status == "PAID" and .warehouseId == $warehouse)) | sort_by(.placedAt);
+    (recent | (.[0] | change("PACKED")), (.[1] | change("SHIPPED")), (.[2] | change("CANCELLED")), (.[3] | change("DELIVERED")),
+      (.[4] | change("PENDING")), (.[5, 8] | change("PAID"))),
+    (elsewhere | (.[0] | change("CANCELLED")), (.[1] | change("PAID"))),
+    (newOrder | change("PAID"));
+  def afterwards: ([changes | {(.[0].orderId): .[1]}] | add) as $new | everyOrder + [newOrder] | map(.status = ($new[.orderId] // .status));
+  def storedOrders: [items(tables[].Name)[] | select(.total)];
+  # An answer may set updatedAt, but not lose it.
+  def anyTime: if .updatedAt then .updatedAt = "a time" end;
+  def lists(warehouses): . as $orders | warehouses as $id
+    | {id: $id, due: ($orders | map(select(.status == "PAID" and .warehouseId == $id) | {orderId, placedAt}) | sort_by(.placedAt))};
 hints:
   - You need an attribute that exists only while an order is PAID. What could its value be?
   - Try a partition key `packAt` that holds the warehouse id, and `placedAt` as the sort key.
-  - "`saveOrder` adds `packAt` only for PAID. `setStatus` does `SET #status = :s, packAt = :w` for PAID, and otherwise `SET #status = :s REMOVE packAt`."
+  - >-
+    `saveOrder` adds `packAt` only for PAID. `setStatus` does `SET #status = :s, packAt = :w` for PAID,
+    and otherwise `SET #status = :s REMOVE packAt`.
 scenarios:
   - name: packing, cancelling and paying
     steps:
-      - call: setStatus
-        each: changes[] as [$id, $status] | first(everyOrder[] | select(.orderId == $id)) | [{orderId, warehouseId, placedAt}, $status]
-        args: .
+      - hold: [replicas]
+      - {call: saveOrder, each: newOrder}
+      - {call: setStatus, each: changes, args: .}
+      - settle: true
       - call: toPack
-        each: 'afterwards as $orders | "w-\(range(1; 7))" | . as $id | {id: $id, due: ($orders | paidAt($id))}'
+        each: 'afterwards | lists("w-\(range(1; 8))")'
         args: '[.id]'
         checks:
           - name: right-orders
-            returns: {rows: '.due | map({orderId, placedAt})', id: orderId, order: placedAt}
-            advice: Do saveOrder and setStatus both set the index key for a PAID order, does setStatus remove it for any other, and does the index sort by placedAt?
+            returns: {rows: .due, id: orderId, order: placedAt}
+            advice: >-
+              Do saveOrder and setStatus both set the index key for a PAID order, and does setStatus remove it for any other?
+              Does the index sort by placedAt, and do you return all of the list?
           - name: nothing-wasted
             budget: {readPerReturned: 1}
             advice: Which index key picks out one warehouse's PAID orders, with no filter?
@@ -31,17 +44,29 @@ scenarios:
           - name: stays-sparse
             never: |
               (afterwards | map(select(.status == "PAID")) | length) as $paid
-              | tables[].Indexes[]? | select(.Items > $paid)
-              | "The index \(.Name) has \(.Items) entries, for \($paid) PAID orders"
-            advice: Every order that has both keys is stored and paid for again. Which key could be absent from the rest?
+              | [tables[].Indexes[]?]
+              | if length == 0 then "There is no index"
+                else .[] | select(.Items > $paid) | "The index \(.Name) has \(.Items) entries, for \($paid) PAID orders" end
+            advice: Every order that has both keys of an index is stored and paid for again. Which key could only PAID orders have?
           - name: orders-kept
-            state:
-              what: The table
-              view: '[items(tables[].Name)[] | select(.total) | {orderId, status, total}]'
-              rows: afterwards | map({orderId, status, total})
-              id: orderId
-            advice: Store every order with its own attributes, whatever its status, and have setStatus change `status`.
+            state: {what: The table, view: storedOrders | map(anyTime), rows: afterwards | map(anyTime), id: orderId}
+            advice: >-
+              Store every order with all of its own attributes, whatever its status, and have setStatus change `status`.
+              If setStatus reads the order first, can that read be stale?
+  - name: being killed between requests
+    steps:
+      - {call: saveOrder, each: 'newOrder | .warehouseId = "w-2" | .status = "PAID"', crash: stop}
+      - {call: setStatus, args: 'recent[0] | change("PACKED")', crash: stop}
+      - {call: setStatus, args: 'recent[8] | change("PAID")', crash: stop}
+      - call: toPack
+        each: storedOrders | lists("w-2")
+        args: '[.id]'
+        checks:
+          - name: survives-a-crash
+            returns: {rows: .due, id: orderId, order: placedAt}
+            advice: A process can die between any two requests. Can one request change both the status and the index key?
 wrong:
   dense: stays-sparse
   never-leaves: right-orders
   sorted-by-payment: right-orders
+  key-comes-later: survives-a-crash

@@ -18,25 +18,27 @@ scenarios:
               rows: '[.orders[] | select(.escalation) | {orderId, team: "SUPPORT", escalatedAt: .escalation.at}]'
               id: orderId
             advice: >-
-              The index holds strays and wrong keys, and lacks orders that have only one key. Does
+              The index holds strays and wrong keys, and lacks orders that have one key or none. Does
               your job see every order of the table, on every page, and compare the values of both keys?
           - name: orders-kept
-            state: {what: The table, view: items("Orders"), rows: '.orders | map({orderId, total, status, escalation})', id: orderId}
-            advice: Only the index keys are wrong. Keep every order, and its escalation.
+            state: {what: The table, view: items("Orders"), rows: '.orders | map({escalation: null} + .)', id: orderId}
+            advice: Only the index keys are wrong. Keep every order, with all of its other attributes.
           - name: right-ones-left-alone
             never: |
-              ([polluted | select([.team, .escalatedAt] != if .escalation then ["SUPPORT", .escalation.at] else [null, null] end).orderId]) as $wrong
+              def rightKeys: if .escalation then ["SUPPORT", .escalation.at] else [null, null] end;
+              [polluted | select([.team, .escalatedAt] != rightKeys).orderId] as $wrong
               | [requests[] | select(.wcu > 0).input | tojson | scan("\\bo-[0-9]+")] - $wrong | unique[]
               | "Order \(.) was right already, and repair() sent a write for it"
-            advice: A write is charged even when it changes nothing, or its condition fails. Do you compare first, and skip the orders that are right?
-          - name: write-budget
-            budget:
-              wcu: .orders | 4 * (length / 10 + (map(select(.escalation)) | length)) | ceil
-            advice: Every write is charged, on the table and on the index. Does each wrong order get just one?
+            advice: >-
+              A write is charged even when it changes nothing, or its condition fails.
+              Do you compare first, and skip the orders that are right?
 wrong:
   index-only: index-matches-state
-  first-page: index-matches-state
-  rewrites-all: write-budget
+  first-page: every-page
+  rewrites-all: right-ones-left-alone
   deletes-strays: orders-kept
   rewrites-escalated: right-ones-left-alone
   trusts-the-time: index-matches-state
+equivalent:
+  "repair UpdateItem(Orders) lose-attribute *team*": Removing escalatedAt alone takes a stray order out of the index.
+  "repair UpdateItem(Orders) lose-attribute *escalatedAt*": Removing team alone takes a stray order out of the index.

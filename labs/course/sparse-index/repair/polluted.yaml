@@ -8,14 +8,13 @@ defs: |
     ([$r.orders[] | select(.escalation).orderId] | sort) as $escalated
     | $r.orders | to_entries[] | .key as $i | .value
     | if .escalation then
-        (.orderId as $id | $escalated | index($id) % 5) as $kind
+        (.orderId as $id | $escalated | index($id) % 6) as $kind
         | keys("SUPPORT"; .escalation.at)
-        | [., del(.team), del(.escalatedAt), .team = "false", .escalatedAt = "2026-06-01T09:00:00Z"][$kind]
+        | [., del(.team), del(.escalatedAt), .team = "false", .escalatedAt = "2026-06-01T09:00:00Z", del(.team, .escalatedAt)][$kind]
       elif $i % 20 == 0 then keys("false"; .updatedAt)
       elif $i % 20 == 1 then keys("SUPPORT"; .updatedAt)
-      elif $i % 20 == 2 and ($r.orders | length) == 300 then .note = "Called again. " * 9000
+      elif $i % 100 == 2 then keys("NONE"; .updatedAt)
       end;
 tables:
-  # Long notes take the table past one page.
   - create: ../orders.json
     items: polluted

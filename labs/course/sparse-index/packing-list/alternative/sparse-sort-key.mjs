@@ -1,17 +1,22 @@
 import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocument.from(new DynamoDB({}), { marshallOptions: { removeUndefinedValues: true } });
 const TableName = "Orders";
 
-export const saveOrder = (order) => db.put({ TableName, Item: { ...order, waitingSince: order.status === "PAID" ? order.placedAt : undefined } });
+export const saveOrder = (order) =>
+  db.put({ TableName, Item: { ...order, waitingSince: order.status === "PAID" ? order.placedAt : undefined } });
 
 export async function setStatus({ orderId }, status) {
   const { Item } = await db.get({ TableName, Key: { orderId }, ConsistentRead: true });
-  await saveOrder({ ...Item, status });
+  if (Item) await saveOrder({ ...Item, status });
 }
 
 export async function toPack(warehouseId) {
-  const KeyConditionExpression = "warehouseId = :w";
-  return (await db.query({ TableName, IndexName: "waiting", KeyConditionExpression, ExpressionAttributeValues: { ":w": warehouseId } })).Items;
+  const input = { TableName, IndexName: "waiting", KeyConditionExpression: "warehouseId = :w" };
+  const orders = [];
+  for await (const { Items = [] } of paginateQuery({ client: db }, { ...input, ExpressionAttributeValues: { ":w": warehouseId } })) {
+    orders.push(...Items);
+  }
+  return orders;
 }

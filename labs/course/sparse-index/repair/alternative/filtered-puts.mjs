@@ -5,8 +5,13 @@ const wrong = `(attribute_exists(escalation) AND NOT (team = :team AND escalated
 
 export async function repair() {
   const client = new DynamoDBClient({});
-  const input = { TableName: "Orders", FilterExpression: wrong, ExpressionAttributeNames: { "#at": "at" }, ExpressionAttributeValues: { ":team": { S: "SUPPORT" } } };
-  for await (const { Items } of paginateScan({ client }, input)) {
+  const input = {
+    TableName: "Orders",
+    FilterExpression: wrong,
+    ExpressionAttributeNames: { "#at": "at" },
+    ExpressionAttributeValues: { ":team": { S: "SUPPORT" } },
+  };
+  for await (const { Items = [] } of paginateScan({ client }, input)) {
     for (const Item of Items) {
       delete Item.team;
       if (Item.escalation) Object.assign(Item, { team: { S: "SUPPORT" }, escalatedAt: Item.escalation.M.at });

@@ -1,1 +1,0 @@
-aws dynamodb scan --table-name Orders --index-name escalated --limit 3
