@@ -64,6 +64,22 @@ func TestWhichReadsOfAScriptAreItsAnswer(t *testing.T) {
 	}
 }
 
+func TestALookAtAnIndexDoesNotStandInForReadingIt(t *testing.T) {
+	const id, fromIndex = "projections/change-your-mind", "--index-name byCustomerV2"
+	const query = `aws dynamodb query --table-name Orders --key-condition-expression 'customerId = :c' ` +
+		`--expression-attribute-values '{":c": {"S": "c-42"}}' --limit 1 ` + fromIndex + "\n"
+	const scan = `aws dynamodb scan --table-name Orders --filter-expression 'customerId = :c' ` +
+		`--expression-attribute-values '{":c": {"S": "c-42"}}'` + "\n"
+	reference := trial(t, id, "reference")[labs.ScriptFile] + "\n"
+	if verdict := grade(t, id, labs.Files{labs.ScriptFile: reference + query}); !verdict.Passed {
+		t.Errorf("a second look at the index failed: %v", verdict.Findings)
+	}
+	fromTable := strings.Replace(reference, fromIndex, fromIndex+" --limit 1", 1) + scan + query
+	if verdict := grade(t, id, labs.Files{labs.ScriptFile: fromTable}); !verdict.Failed("totals-served") {
+		t.Errorf("rows from the table were taken as the answer: %v", verdict.Findings)
+	}
+}
+
 func TestAVerdictListsTheCommandsThatItGraded(t *testing.T) {
 	verdict := grade(t, statement, labs.Files{labs.ScriptFile: statementCommands + "describe; q 02-28 03; q 03 04; right --select COUNT"})
 	want := []checks.Command{

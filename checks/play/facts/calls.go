@@ -50,7 +50,6 @@ func requests(h *history.History, args []any) (any, error) {
 		fields["input"] = input
 		if page, isRead := reads.PageOf(sent.Entry); isRead {
 			fields["rows"], fields["more"] = page.AppendRows([]any{}), page.More()
-			fields["graded"] = h.Grades(sent.Call, history.Command{Seqs: []int{sent.Seq}})
 		}
 	}
 	return described, nil

@@ -37,6 +37,13 @@ func Readings(pages []Page) []Reading {
 			readings = append(readings, reading(all, kept[len(kept)-1:]), reading(all, withoutReplaced(kept)))
 		}
 	}
+	// A lab may ask that the last read be of an index, so a look at that index must not stand in for rows from elsewhere.
+	index := all[len(all)-1].last().index
+	elsewhere := func(read Read) bool { return index != "" && read.last().index != index }
+	readings = slices.DeleteFunc(readings, func(r Reading) bool { return slices.ContainsFunc(r.Graded, elsewhere) })
+	if len(readings) == 0 {
+		return []Reading{reading(all, all[len(all)-1:])}
+	}
 	return readings
 }
 

@@ -27,6 +27,8 @@ type Page struct {
 	failed  bool
 	// touched counts the items that DynamoDB read for it.
 	touched int
+	// index is the one that it read, or "" for a table.
+	index string
 	// selection is the same for requests that choose the same items in the same order.
 	selection string
 	// byKey marks a request that names its items, counted one that asks for no items, and cut one whose end was hidden.
@@ -36,6 +38,7 @@ type Page struct {
 // PageOf reports what a request read, if it is a read.
 func PageOf(entry requestlog.Entry) (p Page, isRead bool) {
 	p.Seq, p.failed, p.touched = entry.Seq, entry.Reply.Err != nil, entry.Reply.Cost.Read
+	_, p.index = api.Target(entry.Request)
 	switch input := entry.Request.Input.(type) {
 	case *api.QueryInput:
 		p.from, p.counted = cursorText(input.ExclusiveStartKey), input.Select == selectCount
