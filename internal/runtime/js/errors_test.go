@@ -37,7 +37,7 @@ func TestCompileErrorsNameTheCauseAndTheLine(t *testing.T) {
 			"broken.mjs": {Data: []byte("\n\n}")},
 		}, "answer.mjs")
 		failure, ok := errors.AsType[*runner.Error](err)
-		if !ok || !(failure.Kind != runner.Thrown) || !strings.Contains(err.Error(), want) {
+		if !ok || failure.Kind == runner.Thrown || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q: got %v, want %s", source, err, want)
 		}
 	}
@@ -83,7 +83,7 @@ func TestRunErrorsCarryTheLearnersLine(t *testing.T) {
 
 func TestMissingExportListsTheOthers(t *testing.T) {
 	_, err := newHost(succeed).run(t, "export function mian() {}")
-	if err == nil || !(err.Kind != runner.Thrown) || !strings.Contains(err.Message, "It exports mian") {
+	if err == nil || err.Kind == runner.Thrown || !strings.Contains(err.Message, "It exports mian") {
 		t.Errorf("got %#v", err)
 	}
 }
@@ -111,7 +111,7 @@ func TestInterruptStopsEndlessCode(t *testing.T) {
 		in := host.start(t, compileSource(t, source), runner.Options{})
 		time.AfterFunc(20*time.Millisecond, func() { in.Interrupt("too slow") })
 		for range 2 {
-			if _, err := host.call(in, "main"); err == nil || !(err.Kind != runner.Thrown) || err.Message != "too slow" {
+			if _, err := host.call(in, "main"); err == nil || err.Kind == runner.Thrown || err.Message != "too slow" {
 				t.Errorf("%q: got %#v", source, err)
 			}
 		}

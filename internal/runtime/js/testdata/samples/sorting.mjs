@@ -28,7 +28,7 @@ const collated = (options) => words.toSorted((a, b) => a.localeCompare(b, "en", 
 export const main = () => outcomes({
   ...Object.fromEntries(Object.entries(comparators).map(([name, compare]) => [name, () => ways(compare).join()])),
   byAParallelList: () => { const ids = [..."abcde"], ranks = [3, 5, 1, 4, 2]; return ids.sort((a, b) => ranks[ids.indexOf(a)] - ranks[ids.indexOf(b)]); },
-  holes: () => Object.entries([3, , undefined, 1].sort((a, b) => a - b)),
+  holes: () => Object.entries(Object.assign([3], { 2: undefined, 3: 1 }).sort((a, b) => a - b)),
   inPlace: () => { const list = [2, 1]; return list.sort((a, b) => a - b) === list; },
   bytes: () => [...Buffer.from([3, 1, 2]).sort((a, b) => a - b)],
   hidden: () => { const names = []; for (const name in []) names.push(name); return names; },
