@@ -8,12 +8,17 @@ export async function withdraw(taskId) {
   await db.delete({ TableName: "Tasks", Key: { taskId } });
 }
 
+/** @param {Record<string, any>} Item a task that is new, or that its worker has handed back */
+export async function enqueue(Item) {
+  await db.put({ TableName: "Tasks", Item });
+}
+
 /** @param {string} taskId */
 export async function complete(taskId) {
   await db.update({
     TableName: "Tasks",
     Key: { taskId },
-    UpdateExpression: "SET #state = :done REMOVE upcomingKey, overdueKey",
+    UpdateExpression: "SET #state = :done REMOVE queueKey, upcomingKey, overdueKey",
     ExpressionAttributeNames: { "#state": "state" },
     ExpressionAttributeValues: { ":done": "DONE" },
   });

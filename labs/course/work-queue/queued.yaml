@@ -6,6 +6,8 @@ defs: |
   def rank: "\(1100 - .priority | tostring[1:])#\(.createdAt)#\(.taskId)";
   def waiting: $r.tasks[:14] | sort_by(rank);
   def task($i): waiting[$i].taskId;
+  def details: {taskId, title, priority, createdAt};
+  def queued: details + {state: "OPEN", queueKey: "READY", queueRank: rank};
 tables:
   - create: tasks.json
-    items: 'waiting[] | {taskId, title, priority, createdAt, state: "OPEN", queueKey: "READY", queueRank: rank}'
+    items: waiting[] | queued

@@ -36,6 +36,9 @@ scenarios:
               | select(.worker != $c.args[0] or .queueKey and .queueRank)
               | "\($c.result) went to \($c.args[0]), but the table \(if .worker != $c.args[0] then "does not say so" else "still has it in the queue" end)")
             advice: A claim sets worker and removes queueKey, in one write.
+          - name: tasks-kept
+            state: {what: The table, view: items("Tasks"), rows: 'waiting | del(.[2]) | map(details)', id: taskId}
+            advice: A claim must leave the rest of the task as it is. An index entry holds only keys, so do not put it back.
   - name: three workers at once
     steps:
       - race:
@@ -60,6 +63,27 @@ scenarios:
           - name: next-in-line
             returns: {value: task(0)}
             advice: The first 105 entries were stale. No page is sure to be long enough. Do you go on to the next one?
+  - name: a task is handed back
+    steps:
+      - {call: claimNext, each: range(7), args: '["w-1"]'}
+      - {call: enqueue, in: ../office.mjs, args: '[waiting[0] | queued]'}
+      - call: claimNext
+        args: '["w-1"]'
+        checks:
+          - name: next-in-line
+            returns: {value: task(0)}
+            advice: That task is waiting again, at the front. Does every call start from the front of the queue?
+  - name: a worker killed as it claims
+    steps:
+      - call: claimNext
+        crash: stop
+        args: '["w-1"]'
+        checks:
+          - name: whole-claim
+            never: |
+              items("Tasks")[] | select((.worker != null) == (.queueKey != null and .queueRank != null))
+              | "\(.taskId) \(if .worker then "has a worker, and is still in the queue" else "left the queue, and has no worker" end)"
+            advice: A worker can die between two writes. Can one write do both things?
   - name: DynamoDB has an outage
     steps:
       - {call: claimNext, outage: true, args: '["w-1"]'}
@@ -68,3 +92,7 @@ wrong:
   no-worker-yet: deleted-stays-deleted
   first-page-only: next-in-line
   one-long-page: next-in-line
+  two-writes: whole-claim
+  drops-the-title: tasks-kept
+equivalent:
+  "claimNext Query(queue) shrink-limit": The answer follows every page, so the size of a page changes nothing.

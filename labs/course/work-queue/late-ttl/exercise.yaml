@@ -15,7 +15,7 @@ scenarios:
         checks:
           - name: live-offers
             returns: {rows: live(start), id: taskId}
-            advice: An expired item stays until TTL gets round to it. Do you compare expiresAt, as a Number, with $NOW, and keep the offers that have none?
+            advice: An expired item stays until TTL gets round to it. Do you compare expiresAt, as a Number, with $NOW? Keep the offers that expire later, and those that have none.
           - name: read-budget
             budget: {read: 20}
             advice: Which key holds one officer's offers together?

@@ -2,6 +2,8 @@ version: 1
 world: ../queued.yaml
 defs: |
   def stored: item("Tasks"; {taskId: task(0)});
+  def listed: .queueKey != null and .queueRank != null;
+  def answered($step): calls($step)[0].result;
 hints:
   - When may a task be taken? There are two cases, and it must be OPEN in both.
   - Store `leaseUntil` with the worker, and compare it with the time in the condition. `finish` needs a condition too.
@@ -14,10 +16,11 @@ scenarios:
         as: w-1
         args: '[task(0), "w-1"]'
         checks:
-          - name: free-task-taken
+          - &free
+            name: free-task-taken
             returns: {value: "true"}
             advice: This task is OPEN and has never been leased. A comparison with a missing attribute is false; does your condition allow for that?
-      - wait: 55s
+      - wait: 59s
       - call: take
         as: w-2
         args: '[task(0), "w-2"]'
@@ -25,68 +28,113 @@ scenarios:
           - &kept
             name: lease-respected
             returns: {value: "false"}
-            advice: The last lease began only 55 seconds ago. Is it 60 seconds long, in the same unit as the time that you compare it with?
-      - wait: 10s
+            advice: The last lease began only 59 seconds ago, so nobody may take the task. Is it 60 seconds long, in the same unit as the time that you compare it with?
+      - {call: take, as: w-1, args: '[task(0), "w-1"]', checks: [*kept]}
+      - wait: 2s
       - &again
+        name: takeover
         call: take
         as: w-2
         args: '[task(0), "w-2"]'
         checks:
-          - name: lease-runs-out
+          - &ran-out
+            name: lease-runs-out
             returns: {value: "true"}
-            advice: More than 60 seconds have passed since w-1 took it. Is a deadline stored in the same write as the worker, and does the condition accept one that has passed?
-      - wait: 55s
-      - {call: take, as: w-3, args: '[task(0), "w-3"]', checks: [*kept]}
-      - call: finish
+            advice: The last lease began 61 seconds ago. Is a deadline stored in the same write as the worker, and does the condition accept one that has passed?
+      - wait: 59s
+      - {name: third-worker, call: take, as: w-3, args: '[task(0), "w-3"]', checks: [*kept]}
+      - &late
+        call: finish
         as: w-1
         args: '[task(0), "w-1"]'
         checks:
-          - &fenced
-            name: late-finish-refused
-            never: select(calls[2].result and (calls[-1].result != false or stored.state != "OPEN")) | "w-2 has the task now, yet w-1's finish was not refused"
+          - name: late-finish-refused
+            never: |
+              select(answered("takeover") and (calls[-1].result != false or (stored | .state != "OPEN" or (listed | not))))
+              | "w-2 has taken the task since, yet w-1's finish did not return false and leave the task as it was"
             advice: A worker cannot know that it was replaced. Does the write test whose task it is, and return false if not its own?
       - call: finish
         as: w-2
         args: '[task(0), "w-2"]'
         checks:
           - name: finished
-            never: select(calls[2].result and (calls[3].result | not)) | select(calls[-1].result != true or (stored | .state != "DONE" or .queueKey and .queueRank)) | "w-2 holds the lease, yet its finish did not return true with the task DONE and out of the index"
+            never: |
+              select(answered("takeover") and (answered("third-worker") | not))
+              | select(calls[-1].result != true or (stored | .state != "DONE" or listed))
+              | "w-2 holds the lease, yet its finish did not return true with the task DONE and out of the index"
             advice: Set state, and remove queueKey, in one write.
       - {call: withdraw, in: ../office.mjs, args: '[task(1)]'}
+      - {call: complete, in: ../office.mjs, args: '[task(2)]'}
       - wait: 2m
       - call: take
         as: w-3
-        each: task(0, 1)
+        each: task(0, 1, 2)
         args: '[., "w-3"]'
         checks:
           - name: only-open-tasks
             returns: {value: "false"}
             advice: That task is done or deleted, though a stale index may still list it. Does the condition demand OPEN whatever the lease says? AND binds tighter than OR.
+          - name: tasks-kept
+            state: {what: The table, view: items("Tasks"), rows: 'waiting | del(.[1]) | map(details)', id: taskId}
+            advice: Leave the rest of each task as it is, and do not make a deleted one anew.
+  - name: workers that outlast their leases
+    steps:
+      - {call: take, as: w-1, each: 'task(0, 1, 2)', args: '[., "w-1"]', checks: [*free]}
+      - wait: 61s
+      - *again
+      - {call: take, as: w-1, args: '[task(2), "w-1"]', checks: [*ran-out]}
+      - wait: 61s
+      - *late
+      - call: finish
+        as: w-1
+        args: '[task(1), "w-1"]'
+        checks:
+          - name: slow-finish-counts
+            never: |
+              select(calls[-1].result != true or (item("Tasks"; {taskId: task(1)}) | .state != "DONE" or listed))
+              | "Nobody else took \(task(1)), yet w-1's late finish did not return true with the task DONE and out of the index"
+            advice: The work is done, even if the lease has run out. Test whose task it is, and not the time.
+      - {call: take, as: w-3, args: '[task(0), "w-3"]', checks: [*ran-out]}
   - name: a worker killed as it takes a task
     steps:
       - {call: take, as: w-1, crash: stop, args: '[task(0), "w-1"]'}
-      - wait: 65s
+      - wait: 61s
       - settle: true
         checks:
           - name: still-listed
             never: select(any(items("Tasks"; "queue")[]; .taskId == task(0)) | not) | "The unfinished task is no longer in the index"
             advice: Other workers find tasks through the index. Keep the task there until it is done.
       - *again
-  - name: two workers want an abandoned task
+  - name: a worker killed as it finishes
     steps:
       - {call: take, as: w-1, args: '[task(0), "w-1"]'}
-      - wait: 65s
-      - race:
+      - call: finish
+        as: w-1
+        crash: stop
+        args: '[task(0), "w-1"]'
+        checks:
+          - name: whole-finish
+            never: stored | select(. and (.state == "DONE") == listed) | "The task is \(.state), and is \(if listed then "still" else "not" end) in the index"
+            advice: A worker can die between two writes. Can one write do both things?
+  - name: two workers want a new task
+    steps:
+      - &rivals
+        race:
           - {call: take, as: w-2, args: '[task(0), "w-2"]'}
           - {call: take, as: w-3, args: '[task(0), "w-3"]'}
         checks:
           - name: one-holder
-            never: calls[1:] | map(select(.result)) | select(length != 1) | "\(length) of the two workers got the lease"
-            advice: The old lease has run out, so exactly one should. Is its deadline tested by the write that replaces it?
+            never: calls("w-2") + calls("w-3") | map(select(.result)) | select(length != 1) | "\(length) of the two workers got the lease"
+            advice: No lease was running, so exactly one should. Is that tested by the write that starts the new one?
+  - name: two workers want an abandoned task
+    steps:
+      - {call: take, as: w-1, args: '[task(0), "w-1"]'}
+      - wait: 61s
+      - *rivals
   - name: a finish races a takeover
     steps:
       - {call: take, as: w-1, args: '[task(0), "w-1"]'}
-      - wait: 65s
+      - wait: 61s
       - race:
           - {call: finish, as: w-1, args: '[task(0), "w-1"]'}
           - {call: take, as: w-2, args: '[task(0), "w-2"]'}
@@ -94,6 +142,15 @@ scenarios:
           - name: one-holder
             never: select(all(calls[]; .result)) | "w-1 finished the task, and w-2 was given it too"
             advice: Either may win, but not both. Does each write carry its own condition?
+  - name: a task deleted as it is taken
+    steps:
+      - race:
+          - {call: take, as: w-1, args: '[task(0), "w-1"]'}
+          - {call: withdraw, in: ../office.mjs, as: office, args: '[task(0)]'}
+        checks:
+          - name: deleted-stays-deleted
+            never: select(stored) | "The task was deleted, and w-1's take made it anew"
+            advice: An update creates an item that is missing. Is your condition false when there is no item?
   - name: a task deleted under its worker
     steps:
       - {call: take, as: w-1, args: '[task(0), "w-1"]'}
@@ -116,3 +173,8 @@ wrong:
   no-brackets: only-open-tasks
   leaves-the-index: still-listed
   finishes-the-deleted: deleted-stays-deleted
+  slightly-long: lease-runs-out
+  strict-finish: slow-finish-counts
+  finishes-in-two: whole-finish
+equivalent:
+  "take UpdateItem(Tasks) move-bound *": The two differ only in the millisecond in which a lease ends, and either answer is right then.

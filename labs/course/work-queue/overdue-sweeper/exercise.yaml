@@ -28,6 +28,9 @@ scenarios:
           - name: left-upcoming
             state: {what: The index upcoming, view: items("Tasks"; "upcoming"), rows: 'tasks[8:] | map(select(.state == "OPEN") | {taskId})', id: taskId}
             advice: A task left in upcoming is read and written again by every sweep. Remove upcomingKey in the same update.
+          - name: tasks-kept
+            state: {what: The table, view: items("Tasks"), rows: tasks, id: taskId}
+            advice: Change only the two keys. An index entry holds only keys, so do not put it back.
   - name: sweeping while officers work
     schedules: 16
     steps:
@@ -49,10 +52,28 @@ scenarios:
           - name: overdue-marked
             never: 'task(4, 5) | select(item("Tasks"; {taskId: .}).overdueKey | not) | "\(.) is overdue, and was not marked"'
             advice: One stale entry should not end the sweep. Do you carry on after a failed condition?
+  - name: a deadline extended during the sweep
+    steps:
+      - race:
+          - {call: sweep, as: sweeper}
+          - {call: extend, in: ../office.mjs, as: officer, args: '[task(0), at(600)]'}
+        checks:
+          - name: only-if-still-due
+            never: 'item("Tasks"; {taskId: task(0)}) | select(.overdueKey) | "\(.taskId) was given a later deadline, and is marked overdue"'
+            advice: Any read can be overtaken. Does the update itself test the deadline?
+  - name: a sweeper killed and started again
+    steps:
+      - call: sweep
+        crash: retry
+        checks:
+          - name: whole-move
+            never: |
+              item("Tasks"; {taskId: task(0)}) | select(.overdueKey != "OVERDUE" or .upcomingKey)
+              | "\(task(0)) is overdue, and has not moved from upcoming to overdue"
+            advice: A sweeper can die between two writes. Can one write change both keys?
   - name: a sweep after a day and more without one
     steps:
-      - wait: 15h
-      - wait: 15h
+      - wait: 30h
       - call: sweep
       - settle: true
         checks:
@@ -70,3 +91,7 @@ wrong:
   filters: read-budget
   stays-upcoming: left-upcoming
   one-page: overdue-marked
+  leaves-first: whole-move
+equivalent:
+  "sweep * move-bound dueAt": The answer's time has milliseconds and a deadline has none, so the two are never equal.
+  "sweep Query(upcoming) shrink-limit": The answer follows the pages, so the size of a page changes nothing.

@@ -1,15 +1,16 @@
 import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocument, paginateScan } from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocument.from(new DynamoDB({}));
 
 export async function claimNext(worker) {
-  const { Items } = await db.scan({ TableName: "Tasks", IndexName: "queue" });
-  for (const { taskId } of Items.sort((a, b) => (a.queueRank < b.queueRank ? -1 : 1))) {
+  const entries = [];
+  for await (const page of paginateScan({ client: db }, { TableName: "Tasks", IndexName: "queue" })) entries.push(...(page.Items ?? []));
+  for (const { taskId } of entries.sort((a, b) => (a.queueRank < b.queueRank ? -1 : 1))) {
     const claim = db.update({
       TableName: "Tasks",
       Key: { taskId },
-      UpdateExpression: "SET worker = :me REMOVE queueKey, queueRank",
+      UpdateExpression: "SET worker = :me REMOVE queueKey",
       ConditionExpression: "attribute_exists(taskId) AND attribute_not_exists(worker)",
       ExpressionAttributeValues: { ":me": worker },
     });

@@ -1,7 +1,7 @@
 import { DynamoDB } from "@aws-sdk/client-dynamodb";
 import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+export const db = DynamoDBDocument.from(new DynamoDB({}));
 const TableName = "Tasks";
 
 export async function firstThat(claims, Limit) {

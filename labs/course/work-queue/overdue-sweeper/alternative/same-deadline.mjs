@@ -6,7 +6,7 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
 export async function sweep() {
   const upcoming = { TableName: "Tasks", IndexName: "upcoming", KeyConditionExpression: "upcomingKey = :o", ExpressionAttributeValues: { ":o": "OPEN" } };
   for await (const page of paginateQuery({ client: db, pageSize: 4 }, upcoming)) {
-    for (const { taskId, dueAt } of page.Items) {
+    for (const { taskId, dueAt } of page.Items ?? []) {
       if (Date.parse(dueAt) > Date.now()) return;
       const marked = db.update({
         TableName: "Tasks",
