@@ -1,7 +1,7 @@
 version: 1
 story: shop
 records: [orders, incoming]
-sizes: {explore: 120, small: 60, large: 90}
+sizes: {explore: 120, small: 60, large: 105}
 backfill: 8m
 defs: |
   def queueKey: "\(.warehouseId)#\(.status)";

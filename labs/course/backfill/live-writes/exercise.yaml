@@ -2,7 +2,14 @@ version: 1
 world: ../unkeyed.yaml
 defs: |
   def idsGivenTo($function): calls($function) | map(.args[0].orderId);
-  def justRead($parity): first($rows[].orderId | select(.[-1:] | tonumber % 2 == $parity)) as $id | select(idsGivenTo("erase") + idsGivenTo("setStatus") | index($id) | not) | order($id);
+  # One order of those just read, if the shop has not touched it yet. The last digit of its id decides its fate.
+  def justRead($parity): first($rows[].orderId | values | select(.[-1:] | tonumber % 2 == $parity)) as $id
+    | select(idsGivenTo("erase") + idsGivenTo("setStatus") | index($id) | not) | first($r.orders[] | select(.orderId == $id)) | slim;
+  def revived: idsGivenTo("erase") as $gone | items("Orders")[] | select(.orderId | IN($gone[]))
+    | "Order \(.orderId) was erased, and is in the table again";
+  def notErased: idsGivenTo("erase") as $gone | map(select(.orderId | IN($gone[]) | not));
+  def asTheShopLeftThem: idsGivenTo("setStatus") as $back | $r.orders | notErased
+    | map(slim | if .orderId | IN($back[]) then .status = "RETURNED" end | .statusKey = .status);
 hints:
   - What must still be true of an order at the moment that you write its key?
   - Pass `Segment` and `TotalSegments` to the Scan. Write only if the order still exists and has no key yet.
@@ -21,19 +28,16 @@ scenarios:
           - {call: backfill, as: worker 2, args: '[2, 3]', meanwhile: *live}
         checks:
           - name: erased-stays-erased
-            never: 'idsGivenTo("erase") as $gone | items("Orders")[] | select(.orderId | IN($gone[])) | "Order \(.orderId) was erased, and is in the table again"'
+            never: revived
             advice: A write creates the item if it is missing, and a missing item passes attribute_not_exists too. What must exist?
           - name: live-changes-kept
-            state:
-              what: The table
-              view: 'idsGivenTo("erase") as $gone | items("Orders") | map(select(.orderId | IN($gone[]) | not))'
-              rows: 'idsGivenTo("erase") as $gone | idsGivenTo("setStatus") as $back | .orders | map(slim | select(.orderId | IN($gone[]) | not) | if .orderId | IN($back[]) then .status = "RETURNED" end)'
-              id: orderId
+            state: {what: The table, view: items("Orders") | notErased, rows: asTheShopLeftThem, id: orderId}
             advice: Putting back the item that you read undoes whatever happened since. Can you write queueKey alone?
           - name: keys-right
             never: wrongKeys
             advice: The status that you read may be out of date by the time you write. Who has set the key in that case, and should you overwrite it?
           - name: own-share
+            cost: true
             never: '(.orders | length) as $all | calls("backfill")[] | select(.read > $all * 0.75) | "Worker \(.args[0]) read \(.read) orders, of a table of \($all)"'
             advice: Three workers should read about a third of the table each. Does the Scan know its segment?
   - name: a table of more than one page
@@ -56,3 +60,6 @@ wrong:
   whole-table: own-share
   first-page: every-page
   hides-errors: errors
+equivalent:
+  "backfill Scan(Orders) shrink-limit": The answer follows every page, so the size of a page changes nothing.
+  "backfill Scan(Orders) drop-filter": The filter only saves writes, which are conditional, and the task sets no budget for them.

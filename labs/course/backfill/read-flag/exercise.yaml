@@ -2,8 +2,10 @@ version: 1
 world: ../built.yaml
 needs: [add-index]
 defs: |
-  def moved: [limit(3; $r.orders[] | select(.status == "DELIVERED"))];
-  def afterwards: moved as $moved | $r.orders | map(if .orderId | IN($moved[].orderId) then .status = "RETURNED" end);
+  def afterwards: (calls("setStatus") | map({key: .args[0].orderId, value: .args[1]}) | from_entries) as $changed
+    | orders | map(.status = ($changed[.orderId] // .status));
+  def queues(pairs): afterwards as $all | pairs as [$at, $status]
+    | {$at, $status, due: ($all | map(select(.warehouseId == $at and .status == $status) | {orderId, status}))};
 hints:
   - How long does a server keep the flag? And which index does `setStatus` keep up to date?
   - Read the flag on every call, or keep it for a few seconds at most. Write both keys, whatever the flag says.
@@ -12,27 +14,55 @@ scenarios:
   - name: rolling back, and forward again
     steps:
       - {call: setFlag, in: ../shop.mjs, as: deploy, args: '["byQueue"]'}
-      - {call: setStatus, each: 'moved[] | slim', args: '[., "RETURNED"]'}
+      - {call: setStatus, each: 'orders[:2][] | slim', args: '[., "RETURNED"]'}
       - together:
           - call: queue
             as: screen
-            each: 'afterwards as $all | moved[0].warehouseId as $at | ("RETURNED", "DELIVERED") as $status | {$at, $status, due: ($all | map(select(.warehouseId == $at and .status == $status) | {orderId, status}))}'
+            each: 'queues(["w-1", "RETURNED"], ["w-1", "DELIVERED"])'
             args: '[.at, .status]'
-            load: [{rate: 5, for: 22s}]
+            load: [{rate: 100, for: 200ms}, {rate: 6, for: 16s}]
             checks:
-              - name: right-either-way
+              - &right
+                name: right-either-way
                 returns: {rows: .due, id: orderId}
                 advice: Each index is only as right as its key. Does setStatus write status, queueKey and statusKey, whichever index is being read?
-          - {call: setFlag, in: ../shop.mjs, as: operator, each: '["byStatus", 4000], ["byQueue", 9000]', args: .}
+          - {call: setFlag, in: ../shop.mjs, as: operator, each: '["byStatus", 250], ["byQueue", 8000]', args: .}
         checks:
           - name: obeys-the-flag
+            cost: true
             never: |
               calls("setFlag") as $flips | first(requests("screen")[] | select(.table == "Orders") | . as $read
               | ($flips | map(select(.ended <= $read.ms)) | last) as $flag
               | select(.index != $flag.args[0] and (.ms > $flag.ended + 5100 or $flag.as == "deploy"))
               | "The flag had said \($flag.args[0]) for \((.ms - $flag.ended) / 100 | ceil / 10) seconds when a screen read \(if .index == "" then "the table" else .index end)")
             advice: A server lives for days, and so does a variable in its module. When is the flag read again?
+  - name: orders that change under each flag
+    steps:
+      - {call: setStatus, args: '[(orders[0] | slim), "RETURNED"]'}
+      - &screens
+        call: queue
+        each: 'queues(["w-1", "RETURNED"], ["w-1", "DELIVERED"], ["w-2", "PAID"])'
+        args: '[.at, .status]'
+        checks: [*right]
+      - {call: setStatus, args: '[(orders[1] | slim), "PAID"]'}
+      - *screens
+      - {call: setFlag, in: ../shop.mjs, as: operator, args: '["byQueue"]'}
+      - wait: 6s
+      - *screens
+      - call: setStatus
+        args: '[(orders[2] | slim), "RETURNED"]'
+        checks:
+          - name: orders-kept
+            state:
+              what: The table
+              view: 'orders[:3] | map(item("Orders"; {orderId}) | values)'
+              rows: 'afterwards[:3] | map(slim + {customerId})'
+              id: orderId
+            advice: The order that you are given may be only a part of the item. Can you write just the status and its two keys?
+      - *screens
 wrong:
   stops-old-writes: right-either-way
   cached-for-a-minute: obeys-the-flag
   no-way-back: obeys-the-flag
+  six-seconds: obeys-the-flag
+  puts-back: orders-kept

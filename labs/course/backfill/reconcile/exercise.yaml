@@ -3,7 +3,9 @@ world: world.yaml
 needs: [add-index]
 defs: |
   def entries: items("Orders"; "byQueue") | map(.placedAt |= .[:19]);
-  def expected: map(slim | .queueKey = queueKey | .placedAt |= .[:19]);
+  def expected: map(slim | .statusKey = .status | .queueKey = queueKey | .placedAt |= .[:19]);
+  def justRead: slim | select(.orderId | IN($rows[].orderId));
+  def changesTo($id): calls("setStatus") | map(select(.args[0].orderId == $id).args[1]);
 hints:
   - Which of the three faults does the starter's test find?
   - Compare each order's `queueKey` with the one that it should have, and look at the type of `placedAt`.
@@ -14,25 +16,50 @@ scenarios:
       - call: reconcile
         checks:
           - name: index-right
-            state: {what: byQueue, view: entries, rows: .orders | expected, id: orderId}
-            advice: An order can be absent for want of a key or through its type, or present under an old key. Do you test for all three? A Date counts in milliseconds.
+            state: {what: byQueue, view: entries, rows: orders | expected, id: orderId}
+            advice: An order can be absent for want of a key or through its type, or present under an old key. Do you test for all three, and for two at once? A Date counts in milliseconds.
           - name: reports-repairs
-            returns: {rows: '.orders[:6] | map(.orderId)'}
+            returns: {rows: 'orders[:6] | map(.orderId)'}
             advice: Return the id of each order that was wrong, and of no other.
           - name: write-budget
             budget: {wcu: 30}
             advice: A write costs capacity even when it changes nothing. Can you write only the orders that are wrong?
-  - name: the shop changes an order that you have just read
+  - name: the shop changes orders that you have just read
     steps:
       - call: reconcile
         meanwhile:
-          - {call: setStatus, in: ../shop.mjs, as: shop, each: '.orders[2] | slim | select(.orderId | IN($rows[].orderId))', args: '[., "RETURNED"]'}
+          - call: setStatus
+            in: ../shop.mjs
+            as: shop
+            each: 'orders[0, 2, 4] | justRead | [., (["RETURNED", "REFUNDED"][changesTo(.orderId) | length] | values)] | select(length == 2)'
+            args: .
+          - {call: erase, in: ../shop.mjs, as: shop, each: 'orders[1] | justRead'}
         checks:
           - name: live-change-kept
-            state: {what: byQueue, view: 'entries | map(select(.orderId == $r.orders[2].orderId))', rows: '[.orders[2] | .status = "RETURNED"] | expected', id: orderId}
+            state:
+              what: The table
+              view: 'items("Orders") | map(select(.orderId | IN(orders[0, 2, 4].orderId)))'
+              rows: '[orders[0, 2, 4] | .status = (changesTo(.orderId)[-1] // .status) | {orderId, status, queueKey: queueKey}]'
+              id: orderId
             advice: A repair is a write from an old read, like the backfill's. Is a stale key replaced, and only if the status is still the one that you read?
+          - name: erased-stays-erased
+            never: 'calls("erase")[:1][].args[0] | item("Orders"; {orderId}) | values | "Order \(.orderId) was erased, and is in the table again"'
+            advice: An update creates an item that is missing. Is your condition false when there is no item?
+          - name: index-right
+            state: {what: byQueue, view: 'entries | map(select(.orderId | IN(orders[3, 5].orderId)))', rows: '[orders[3, 5]] | expected', id: orderId}
+            advice: The shop did not touch this order. Do you carry on after a failed condition?
+          - name: reports-repairs
+            never: |
+              [requests("reconcile")[] | select(.wcu > 0 and (.error | not)).input | tojson] as $written
+              | calls("reconcile")[0].result[] | select(. as $id | any($written[]; contains($id)) | not)
+              | "The result lists \(.), and no write of yours changed that order"
+            advice: When its condition fails, an order was not repaired. Leave its id out.
 wrong:
   keys-only: index-right
   milliseconds: index-right
   rewrites-all: write-budget
   unguarded: live-change-kept
+  reports-refused: reports-repairs
+  first-hundred: index-right
+equivalent:
+  "reconcile Scan(Orders) eventual-read": The faults are old, so every copy has them, and each repair tests the status that it read.

@@ -1,6 +1,8 @@
 version: 1
 world: ../keyed.yaml
 needs: [add-index]
+defs: |
+  def late($ready): calls("you")[0].ended / 1000 - $ready | select(. > 61) | "The script ended \(round) seconds after the index was ready";
 hints:
   - What is `Backfilling` just after the index is created?
   - Only one of the two fields tells "not started" from "finished".
@@ -9,21 +11,37 @@ scenarios:
   - name: the first deploy
     steps:
       - script: answer
-        checks: &ready
-          - name: index-answers
+        checks:
+          - &answers
+            name: index-answers
             returns: {rows: '.orders | map(select(queueKey == "w-1#DELIVERED") | {orderId})', id: orderId}
             advice: An index cannot be read until its own IndexStatus is ACTIVE. Backfilling is false before the copying too, and the table is ACTIVE long before the index.
-          - name: index-used
+          - &used
+            name: index-used
             never: 'select(any(requests("you")[]; .index == "byQueue") | not) | "The script never read byQueue"'
             advice: Keep the final query, which shows that the new index works.
-          - name: no-time-lost
-            never: 'calls("you")[0].ended / 1000 - 480 | select(. > 61) | "The script ended \(round) seconds after the index was ready"'
-            advice: No fixed sleep fits every build. Can you ask DynamoDB every few seconds?
+          - &prompt
+            name: no-time-lost
+            cost: true
+            never: late(480)
+            advice: &ask No fixed sleep fits every build. Can you ask DynamoDB every few seconds, however long it takes?
   - name: run again during the build
     steps:
       - script: ../build.sh
       - wait: 5m
-      - {script: answer, mayThrow: true, checks: *ready}
+      - {script: answer, mayThrow: true, checks: [*answers, *used, *prompt]}
+  - name: run again as the build ends
+    steps:
+      - script: ../build.sh
+      - wait: 479s
+      - {script: answer, mayThrow: true, checks: [*answers, *used, *prompt]}
+  - name: a slow build
+    backfill: 25m
+    steps:
+      - script: answer
+        checks: [*answers, *used, {name: no-time-lost, cost: true, never: late(1500), advice: *ask}]
 wrong:
   table-waiter: index-answers
   fixed-sleep: no-time-lost
+  slow-poll: no-time-lost
+  gives-up: index-answers

@@ -14,7 +14,7 @@ const giveKey = ({ orderId, warehouseId, status }) =>
   }).catch((error) => (error.name === "ConditionalCheckFailedException" ? null : Promise.reject(error)));
 
 export async function backfill(Segment, TotalSegments, ExclusiveStartKey) {
-  const page = await db.scan({ TableName: "Orders", Segment, TotalSegments, ExclusiveStartKey, FilterExpression: "attribute_not_exists(queueKey)" });
-  await Promise.all(page.Items.map(giveKey));
-  if (page.LastEvaluatedKey) await backfill(Segment, TotalSegments, page.LastEvaluatedKey);
+  const { Items = [], LastEvaluatedKey } = await db.scan({ TableName: "Orders", Segment, TotalSegments, ExclusiveStartKey, FilterExpression: "attribute_not_exists(queueKey)" });
+  await Promise.all(Items.map(giveKey));
+  if (LastEvaluatedKey) await backfill(Segment, TotalSegments, LastEvaluatedKey);
 }

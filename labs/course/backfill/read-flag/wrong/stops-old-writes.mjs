@@ -8,5 +8,11 @@ export { queue } from "../reference/answer.mjs";
 
 export async function setStatus(order, status) {
   if ((await reference.readFlag()) !== "byQueue") return reference.setStatus(order, status);
-  return db.put({ TableName: "Orders", Item: { ...order, status, statusKey: order.status, queueKey: `${order.warehouseId}#${status}` } });
+  return db.update({
+    TableName: "Orders",
+    Key: { orderId: order.orderId },
+    UpdateExpression: "SET #s = :status, queueKey = :key",
+    ExpressionAttributeNames: { "#s": "status" },
+    ExpressionAttributeValues: { ":status": status, ":key": `${order.warehouseId}#${status}` },
+  });
 }

@@ -5,7 +5,7 @@ import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
 const db = DynamoDBDocument.from(new DynamoDB({}));
 
 async function scan(IndexName, ExclusiveStartKey) {
-  const { Items, LastEvaluatedKey } = await db.scan({ TableName: "Orders", IndexName, ExclusiveStartKey });
+  const { Items = [], LastEvaluatedKey } = await db.scan({ TableName: "Orders", IndexName, ExclusiveStartKey });
   return LastEvaluatedKey ? Items.concat(await scan(IndexName, LastEvaluatedKey)) : Items;
 }
 
@@ -15,6 +15,6 @@ export async function reconcile() {
   const orders = await scan();
   const indexed = new Map((await scan("byQueue")).map((entry) => [entry.orderId, entry.queueKey]));
   const wrong = orders.filter((order) => indexed.get(order.orderId) !== keyOf(order));
-  await Promise.all(wrong.map((order) => repair(order, keyOf(order), timeOf(order))));
-  return wrong.map((order) => order.orderId);
+  const repaired = await Promise.all(wrong.map((order) => repair(order, keyOf(order), timeOf(order))));
+  return wrong.filter((_, at) => repaired[at]).map((order) => order.orderId);
 }
