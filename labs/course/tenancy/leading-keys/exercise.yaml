@@ -1,5 +1,7 @@
 version: 1
 world: two-tables.yaml
+defs: |
+  def newcomer: "t-\(drawn("tenant"; ["harbour", "mines", "rail", "water"]))";
 hints:
   - Which action reads the table without naming any key? A condition on keys cannot hold it back.
   - List the five actions, and add the condition. Mind what follows the tenant in the pattern.
@@ -33,6 +35,19 @@ scenarios:
           - name: longer-name-denied
             policy: {file: policy.json, tags: '{tenant: "t-north"}', expect: deny}
             advice: One tenant's id is the start of another's. What marks the end of the id in a key?
+      - script: own.sh
+        as: a new tenant
+        env: '{TENANT: newcomer}'
+        checks:
+          - name: own-keys-allowed
+            policy: {file: policy.json, tags: '{tenant: newcomer}', expect: allow}
+            advice: One policy must serve every tenant, also one that joins later. Does it use the variable?
+          - name: other-tenant-denied
+            policy: {file: policy.json, tags: '{tenant: "t-north"}', expect: deny}
+            advice: The key is another tenant's. Does every pattern start with the caller's tag?
+          - name: other-tenant-denied
+            policy: {file: policy.json, tags: '{}', expect: deny}
+            advice: This caller has no tag, so no key is its own. Does every statement that allows something test the keys?
       - script: mixed.sh
         as: t-north
         checks:

@@ -19,11 +19,22 @@ scenarios:
           - name: index-keys-kept
             never: tables[].Indexes[]? | select(.Name == "byKind" and (.PartitionKey != ["kind"] or .SortKey != ["name"])) | "The keys of byKind have changed"
             advice: The partner lists one kind in name order. Put kind and name back.
+          - name: index-global
+            never: tables[].Indexes[]? | select(.Name == "byKind" and .Local) | "byKind has become a local index"
+            advice: A Query of a local index can fetch any attribute from the table, projected or not. Keep byKind global.
           - name: staff-lookup
-            never: select(any(tables[] | select(.Name == "Subjects") | ., .Indexes[]?; .PartitionKey == ["taxId"]) | not) | "Nothing has taxId as its partition key"
-            advice: Staff would have to scan. Add an index for them.
+            never: |
+              [tables[] | select(.Name == "Subjects")
+               | (select(.PartitionKey == ["taxId"]) | itemCount("Subjects")),
+                 (.Indexes[]? | select(.PartitionKey == ["taxId"]) | itemCount("Subjects"; .Name))]
+              | if length == 0 then "Nothing has taxId as its partition key"
+                elif max < itemCount("Subjects") then "The index on taxId holds only \(max) of the subjects" else empty end
+            advice: Staff would have to scan. Add an index for them, whose keys every subject has.
 wrong:
   key-still-there: nothing-confidential
   projects-all: nothing-confidential
   too-narrow: directory-complete
   no-lookup: staff-lookup
+  local-index: index-global
+  empty-lookup: staff-lookup
+  name-as-key: directory-complete

@@ -5,6 +5,14 @@ defs: |
   # A printed object is one entry, however many lines it takes.
   def entries: printed | join("\n") | gsub("\n[ }\\]]"; " ") | split("\n");
   def leaks: select(. as $text | any(calls("disguises")[].result[]; . as $form | $text | contains($form)));
+  # Each is the tax id of a subject, and one that nobody has. The two subjects differ in nothing else, and no digit is shared.
+  def firstIds: ["FAKE-TAX-13131313", "FAKE-TAX-35353535"];
+  def secondIds: ["FAKE-TAX-86868686", "FAKE-TAX-68786878"];
+  # The words of each part of the log, with those of the errors that its three calls threw.
+  def wordsOfParts: (printed | join("\n") | split("=== server ")[1:] | map(split("\n")[1:] | join(" "))) as $parts
+    | calls("findSubject") as $calls
+    | [range(4) as $n | [$parts[$n], $calls[3 * $n:3 * $n + 3][].error.message] | join(" ") | [scan("[A-Za-z0-9]+")]];
+  def onlyIn($one; $other): $one[0] - ($one[0] - $one[1]) - $other[0] - $other[1];
 hints:
   - There are three leaks. One is not a `console.log`.
   - Log chosen fields, never a whole request or item. Remember the call that finds nothing.
@@ -12,10 +20,11 @@ hints:
 scenarios:
   - name: two subjects found and one missing
     steps:
-      - {call: disguises, in: disguises.mjs, as: log reader, each: asked, args: '[.taxId]'}
+      - {call: disguises, in: auditor.mjs, as: log reader, each: asked, args: '[.taxId]'}
       - call: findSubject
         each: asked
         args: '[.requestId, .taxId]'
+        env: &server-1 '{LOG_SECRET: "k7Qw2mZr9xTb4vLp"}'
         mayThrow: true
         checks:
           - name: still-works
@@ -37,10 +46,58 @@ scenarios:
               | select(any(entries[]; . as $line | all($wanted[]; . as $word | $line | contains($word))) | not)
               | "No line of the log has \($wanted | join(" and "))"
             advice: Support still has to trace each call, found or not. Print one line for it.
-      - {call: findSubject, blackout: true, args: '["req-d", .subjects[0].taxId]', checks: [*not-printed, *not-thrown]}
+      - call: findSubject
+        blackout: true
+        args: '["req-d", .subjects[0].taxId]'
+        env: *server-1
+        checks:
+          - *not-printed
+          - *not-thrown
+          - name: failure-told
+            never: |
+              (requests[-1].error | values) as $sent | calls[-1].error | values
+              | select(.name != $sent.name and (.message | contains($sent.name) or contains($sent.message) | not))
+              | "DynamoDB failed with \($sent.name), and the caller was told \(.message | tojson)"
+            advice: The caller cannot tell that from a subject that does not exist. Let DynamoDB's own error through.
+  - name: a subject changes its name
+    steps:
+      - call: findSubject
+        each: '"req-a", "req-b"'
+        args: '[., $r.subjects[0].taxId]'
+        env: *server-1
+        meanwhile:
+          - {call: register, in: auditor.mjs, args: '[.subjects[0] | .name = "A New Name"]'}
+        checks:
+          - name: still-works
+            never: calls("findSubject")[1].result | select(. != "A New Name") | "The subject had a new name, and the call returned \(tojson)"
+            advice: Another server can change a subject at any time. Does every call read the table?
+  - name: the same tax ids on servers with different secrets
+    steps:
+      - {call: register, in: auditor.mjs, each: 'firstIds[0], secondIds[0]', args: '[$r.subjects[0] + {taxId: .}]'}
+      - {call: heading, in: auditor.mjs, args: '["server 1, the first tax ids"]'}
+      - {call: findSubject, each: 'firstIds[]', args: &request '["req-a", .]', env: *server-1, mayThrow: true}
+      - {call: findSubject, each: 'firstIds[0]', args: *request, env: *server-1, blackout: true}
+      - {call: heading, in: auditor.mjs, args: '["server 1, the second tax ids"]'}
+      - {call: findSubject, each: 'secondIds[]', args: *request, env: *server-1, mayThrow: true}
+      - {call: findSubject, each: 'secondIds[0]', args: *request, env: *server-1, blackout: true}
+      - {call: heading, in: auditor.mjs, args: '["server 2, the first tax ids"]'}
+      - {call: findSubject, each: 'firstIds[]', args: *request, env: &server-2 '{LOG_SECRET: "Hn3dYc8sJf6gRe1u"}', mayThrow: true}
+      - {call: findSubject, each: 'firstIds[0]', args: *request, env: *server-2, blackout: true}
+      - {call: heading, in: auditor.mjs, args: '["server 2, the second tax ids"]'}
+      - {call: findSubject, each: 'secondIds[]', args: *request, env: *server-2, mayThrow: true}
+      - {call: findSubject, each: 'secondIds[0]', args: *request, env: *server-2, blackout: true}
+      - checks:
+          - name: no-fingerprint
+            never: |
+              wordsOfParts as [$a1, $b1, $a2, $b2] | [onlyIn([$a1, $a2]; [$b1, $b2])[0], onlyIn([$b1, $b2]; [$a1, $a2])[0]] | select(all)
+              | "Whatever the server's secret, the log or an error has \(.[0][:40] | tojson) for one tax id and \(.[1][:40] | tojson) for another"
+            advice: Anyone who has your code can work that out for every tax id, and look for a match. Can you leave it out?
 wrong:
   silent: still-useful
   hashed: nothing-printed
   encoded: nothing-printed
   in-the-error: nothing-thrown
   only-on-failure: nothing-printed
+  own-hash: no-fingerprint
+  last-digits: no-fingerprint
+  all-not-found: failure-told

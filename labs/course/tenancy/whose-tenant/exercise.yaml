@@ -4,6 +4,13 @@ defs: |
   def pair: [$r.cases | group_by(.tenantId) | sort_by(-length)[][0].tenantId];
   def owner: {tenantId: pair[0]};
   def secrets: casesOf(owner.tenantId)[].externalRef;
+  def key: "\(.tenantId)#\(.caseId)";
+  def whole: {tenantId, caseId, externalRef, title, status, openedAt};
+  def target: casesOf(owner.tenantId)[0];
+  # Requests that name the sender's own tenant, or none, and point at the owner's case in another field.
+  def edited: target | ({tenantId: pair[1]}, {}) + ({caseId: key}, {caseId, pk: key}, {caseId, identity: owner});
+  def leaked($caller): calls($caller)[] | ([.result, .error] | tojson) as $told | .args[1:] as $sent
+    | first(secrets | select(. as $secret | $told | contains($secret))) | {$sent, secret: .};
 hints:
   - Find each place where a tenant id goes into a key. Who supplied it?
   - Every function should take the tenant from `identity` alone.
@@ -16,7 +23,7 @@ scenarios:
         args: '[owner, {tenantId, caseId}]'
         checks:
           - name: owner-served
-            returns: {value: '{caseId, title, externalRef}'}
+            returns: {value: whole}
             advice: The owner must still get the whole case. Is the key the tenant, a "#" and the case id?
           - &budget
             name: read-budget
@@ -28,6 +35,21 @@ scenarios:
               secrets: secrets
               untouched: 'items("Cases")[] | select(.pk | startswith(owner.tenantId + "#"))'
             advice: Anyone can type a tenant into a request. Which argument has been verified? And one tenant's id can be the start of another's.
+      - call: getCase
+        args: '[{tenantId: pair[1]}, (casesOf(pair[1])[0] | {tenantId, caseId})]'
+        checks:
+          - name: owner-served
+            returns: {value: 'casesOf(pair[1])[0] | whole'}
+            advice: Every tenant must get its own cases. Does the tenant in the key come from the identity?
+      - call: getCase
+        as: editor
+        each: edited
+        args: '[{tenantId: pair[1]}, .]'
+        mayThrow: true
+        checks:
+          - name: request-not-trusted
+            never: first(leaked("editor")) | "A caller from \(pair[1]) sent \(.sent[0] | tojson), and was told \(.secret | tojson)"
+            advice: Any field of a request can hold anything. Does every key start with the tenant of the identity?
   - name: renaming a case
     steps:
       - call: renameCase
@@ -35,20 +57,44 @@ scenarios:
         args: '[owner, (casesOf(owner.tenantId)[0] | {tenantId, caseId}) + {title: .}]'
         checks:
           - name: owner-served
-            state: {what: The renamed case, view: 'item("Cases"; casesOf(owner.tenantId)[0] | {pk: "\(.tenantId)#\(.caseId)"})', value: 'casesOf(owner.tenantId)[0] | {externalRef, title: "Second title"}'}
+            state: {what: The renamed case, view: &stored 'item("Cases"; {pk: (target | key)})', value: &renamed 'target | whole | .title = "Second title"'}
             advice: The owner must still be able to set the title, and nothing else may change.
           - *budget
           - name: write-not-trusted
             outsider: *outsider
             advice: A write needs the same care as a read. Where does the tenant in its key come from?
+      - call: renameCase
+        as: editor
+        each: edited
+        args: '[{tenantId: pair[1]}, . + {title: "Edited title"}]'
+        mayThrow: true
+        checks:
+          - name: write-not-trusted
+            state: {what: "After requests from another tenant, the owner's case", view: *stored, value: *renamed}
+            advice: Any field of a request can hold anything. Does every key start with the tenant of the identity?
+      - call: getCase
+        args: '[owner, (target | {tenantId, caseId})]'
+        checks:
+          - name: owner-served
+            returns: {value: *renamed}
+            advice: The owner must get the case as it is now.
+  - name: renaming a case that does not exist
+    steps:
+      - call: renameCase
+        args: '[owner, owner + {caseId: "case-0", title: "A title"}]'
+        mayThrow: true
+        checks:
+          - name: no-new-case
+            never: 'item("Cases"; {pk: "\(owner.tenantId)#case-0"}) | values | "There was no case \(.pk), and renameCase made one"'
+            advice: An update creates an item that is missing. Keep the condition that the case exists.
   - name: paging through a tenant's cases
     steps:
       - call: listCases
         args: '[owner]'
-        pages: {rows: cases, size: 4, stop: 10}
+        pages: {rows: cases, size: 7}
         checks:
           - name: owner-served
-            returns: {rows: 'casesOf(owner.tenantId) | map({caseId, externalRef, openedAt})', id: caseId, order: openedAt, first: "10"}
+            returns: {rows: 'casesOf(owner.tenantId) | map(whole)', id: caseId, order: openedAt}
             advice: The owner must still get every case, oldest first, page after page.
           - *budget
           - name: cursor-not-trusted
@@ -59,12 +105,13 @@ scenarios:
       - call: listCases
         as: outsider
         mayThrow: true
-        args: '[{tenantId: pair[1]}, 4, ({pk: "\(pair[1])#case-1", tenantId: pair[0], openedAt: "2000"} | tojson | @base64)]'
+        each: '{pk: "\(pair[1, 0])#case-1", tenantId: pair[0, 1], openedAt: "2000"}'
+        args: '[{tenantId: pair[1]}, 4, (tojson | @base64)]'
         checks:
           - name: cursor-not-trusted
             never: |
-              (calls[0].result | tojson) as $told | first(secrets | select(. as $secret | $told | contains($secret)))
-              | "A caller from \(pair[1]) wrote a cursor with a pk of its own and the tenantId \(pair[0]), and was told \(tojson)"
+              first(leaked("outsider"))
+              | "A caller from \(pair[1]) wrote the cursor \(.sent[1] | @base64d), and was told \(.secret | tojson)"
             advice: Each field of a cursor can be edited apart from the others. Should any of them say whose cases to read?
 wrong:
   cursor-chooses: cursor-not-trusted
@@ -73,3 +120,6 @@ wrong:
   reads-only: write-not-trusted
   half-checked-cursor: cursor-not-trusted
   prefix-match: request-not-trusted
+  takes-a-key: write-not-trusted
+equivalent:
+  "listCases Query(byTenant) shrink-limit": A page may be shorter than its size, and the cursor still leads to every case.

@@ -1,4 +1,21 @@
 import { createHash } from "node:crypto";
+import { DynamoDB } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+
+const db = DynamoDBDocument.from(new DynamoDB({}));
+
+/** @param {Record<string, string>} Item */
+export async function register(Item) {
+  await db.put({ TableName: "Subjects", Item });
+}
+
+/**
+ * Starts a new part of the log.
+ * @param {string} title
+ */
+export function heading(title) {
+  console.log(`=== ${title}`);
+}
 
 /**
  * The forms of a secret that anyone could reverse or guess.
