@@ -28,12 +28,12 @@ scenarios:
                 advice: Each index is only as right as its key. Does setStatus write status, queueKey and statusKey, whichever index is being read?
           - {call: setFlag, in: ../shop.mjs, as: operator, each: '["byStatus", 250], ["byQueue", 8000]', args: .}
         checks:
-          - name: obeys-the-flag
-            cost: true
+          - &obeys
+            name: obeys-the-flag
             never: |
-              calls("setFlag") as $flips | first(requests("screen")[] | select(.table == "Orders") | . as $read
+              calls("setFlag") as $flips | first(requests("queue")[] | select(.table == "Orders") | . as $read
               | ($flips | map(select(.ended <= $read.ms)) | last) as $flag
-              | select(.index != $flag.args[0] and (.ms > $flag.ended + 5100 or $flag.as == "deploy"))
+              | select($flag) | select(.index != $flag.args[0] and (.ms > $flag.ended + 5100 or $flag.as == "deploy"))
               | "The flag had said \($flag.args[0]) for \((.ms - $flag.ended) / 100 | ceil / 10) seconds when a screen read \(if .index == "" then "the table" else .index end)")
             advice: A server lives for days, and so does a variable in its module. When is the flag read again?
   - name: orders that change under each flag
@@ -60,6 +60,7 @@ scenarios:
               id: orderId
             advice: The order that you are given may be only a part of the item. Can you write just the status and its two keys?
       - *screens
+      - checks: [*obeys]
 wrong:
   stops-old-writes: right-either-way
   cached-for-a-minute: obeys-the-flag

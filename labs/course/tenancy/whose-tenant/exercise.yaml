@@ -9,8 +9,8 @@ defs: |
   def target: casesOf(owner.tenantId)[0];
   # Requests that name the sender's own tenant, or none, and point at the owner's case in another field.
   def edited: target | ({tenantId: pair[1]}, {}) + ({caseId: key}, {caseId, pk: key}, {caseId, identity: owner});
-  def leaked($caller): calls($caller)[] | ([.result, .error] | tojson) as $told | .args[1:] as $sent
-    | first(secrets | select(. as $secret | $told | contains($secret))) | {$sent, secret: .};
+  def leaked($caller): [secrets] as $secrets | calls($caller)[] | ([.result, .error] | tojson) as $told | .args[1:] as $sent
+    | first($secrets[] | select(. as $secret | $told | contains($secret))) | {$sent, secret: .};
 hints:
   - Find each place where a tenant id goes into a key. Who supplied it?
   - Every function should take the tenant from `identity` alone.
@@ -33,7 +33,7 @@ scenarios:
             outsider: &outsider
               identity: '{tenantId: (pair[1], pair[0] + "-east", pair[0][:-1])}'
               secrets: secrets
-              untouched: 'items("Cases")[] | select(.pk | startswith(owner.tenantId + "#"))'
+              untouched: '"\(owner.tenantId)#" as $prefix | items("Cases")[] | select(.pk | startswith($prefix))'
             advice: Anyone can type a tenant into a request. Which argument has been verified? And one tenant's id can be the start of another's.
       - call: getCase
         args: '[{tenantId: pair[1]}, (casesOf(pair[1])[0] | {tenantId, caseId})]'
