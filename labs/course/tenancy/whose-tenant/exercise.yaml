@@ -72,6 +72,9 @@ scenarios:
           - name: write-not-trusted
             state: {what: "After requests from another tenant, the owner's case", view: *stored, value: *renamed}
             advice: Any field of a request can hold anything. Does every key start with the tenant of the identity?
+  - name: fetching a renamed case
+    steps:
+      - {call: renameCase, args: '[owner, (target | {tenantId, caseId, title: "Second title"})]'}
       - call: getCase
         args: '[owner, (target | {tenantId, caseId})]'
         checks:
