@@ -6,7 +6,6 @@ backfill: 10s
 defs: |
   # The seed decides which order has the reference that the lessons name.
   def asItems: $r.orders | to_entries[] | .value + {externalRef: "MKT-\(70315 + .key)"};
-  def wanted: first(asItems) | {orderId, externalRef, customerId, total};
 tables:
   - create: orders.json
     items: asItems

@@ -13,7 +13,8 @@ scenarios:
       - {call: reassign, in: shop.mjs, as: manager, each: 'moved[]', args: '[., "staff-9"]'}
       - call: latestOf
         each: |
-          afterwards as $orders | (["staff-1", 5], ["staff-2", 1], ["staff-4", 12], ["staff-9", 5], ["staff-0", 5]) as [$who, $count]
+          afterwards as $orders
+          | (["staff-9", 5], ["staff-1", 99], ["staff-2", 1], ["staff-4", drawn("count"; [6, 7, 8, 9])], ["staff-0", 5]) as [$who, $count]
           | {$who, $count, due: ($orders | map(select(.assignee == $who) | {orderId, placedAt}) | sort_by(.placedAt) | reverse)}
         args: '[.who, .count]'
         checks:
@@ -24,6 +25,7 @@ scenarios:
             budget: {read: .count}
             advice: Sorting in your code means reading the whole list first. Could the index keep it sorted, so that Limit can stop the read?
 wrong:
+  fifty-at-most: newest-first
   sorted-in-code: read-budget
   oldest-first: newest-first
   by-order-id: newest-first

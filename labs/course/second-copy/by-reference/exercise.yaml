@@ -10,12 +10,16 @@ scenarios:
       - script: answer
         checks:
           - name: right-order
-            returns: {rows: '[wanted]', id: orderId}
+            returns: {rows: '[first(asItems)]', id: orderId}
             advice: Does your last command return the whole order that has this reference?
           - name: one-item-read
             budget: {read: 1}
             advice: A Scan reads everything, in an index as in a table. Which index has externalRef as its partition key?
+equivalent:
+  "script Query(GSI3) first-page": One order has this reference, so there is no second page.
+  "script Query(GSI3) flip-order": One order has this reference, so it comes first from either end.
 wrong:
+  some-attributes: right-order
   get-item: runs
   no-index-named: runs
   sort-key-only: runs

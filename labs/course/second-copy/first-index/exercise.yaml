@@ -19,9 +19,9 @@ scenarios:
             advice: A Query must give the partition key's value. Which one attribute does the shopper know?
           - name: whole-orders
             never: |
-              first(items("Orders"; "byRef")[] | select(.orderId == wanted.orderId)) as $entry
-              | (first(asItems) | keys) - ($entry | keys) | select(length > 0)
-              | "The entry of \($entry.orderId) has only \($entry | keys | join(", "))"
+              INDEX(items("Orders"; "byRef")[]; .orderId) as $entries
+              | first(asItems | $entries[.orderId] as $entry | select($entry and ($entry | length) < length)
+                | "The entry of \(.orderId) lacks \(keys - ($entry | keys) | join(", "))")
             advice: A Query of a GSI returns what the index holds, and never visits the table. Which projection copies everything?
           - name: every-order
             never: |
@@ -29,6 +29,7 @@ scenarios:
               | "byRef holds \(.) of the \($r.orders | length) orders"
             advice: An item is indexed only if it has each key attribute, with the declared type. Is MKT-70315 a string (S) or a number (N)?
 wrong:
+  usual-attributes: whole-orders
   keys-only: whole-orders
   number-key: every-order
   undefined-key: runs

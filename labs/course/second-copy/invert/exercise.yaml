@@ -1,5 +1,11 @@
 version: 1
 world: links.yaml
+defs: |
+  def bulkOrder: {orderId: "o-1", customerId: "c-7", total: 52000, lines: [range(30) | {sku: "sku-\(1001 + .)", quantity: (. + 1)}]};
+  def saved: orders + [bulkOrder];
+  # More than 100 on the large dataset. The long ids soon fill an item that collects them.
+  def imported: [range(if ($r.orders | length) > 20 then 105 else 25 end) | {
+    orderId: "o-marketplace-import-2027-04-15-\(100 + .)", customerId: "c-7", total: 900, lines: [{sku: "sku-1", quantity: 1}]}];
 hints:
   - The link items already name both ends. Which end does the table group them by, and which do you need?
   - Add a global index whose partition key is the product's end of the link.
@@ -7,9 +13,19 @@ hints:
 scenarios:
   - name: reading the links from both ends
     steps:
+      - call: saveOrder
+        each: bulkOrder
+        checks:
+          - name: orders-kept
+            state:
+              what: The table
+              view: '[items(tables[].Name)[] | select(.orderId and .customerId and .total)] | unique_by(.orderId)'
+              rows: saved | map(del(.lines))
+              id: orderId
+            advice: The links do not replace the order. Does saveOrder still store its orderId, customerId and total?
       - call: ordersWith
         each: |
-          orders as $orders | ([$orders[].lines[-1].sku] | unique[:8][]), "sku-0" | . as $sku
+          saved as $orders | ("sku-1030", ([$orders[].lines[-1].sku] | unique[:5][]), "sku-100") as $sku
           | {$sku, due: [$orders[] | {orderId} + (.lines[] | select(.sku == $sku) | {quantity})]}
         args: '[.sku]'
         checks:
@@ -20,7 +36,7 @@ scenarios:
             budget: {readPerReturned: 1}
             advice: The table groups links by order. Which index key would group the same items by product?
       - call: linesOf
-        each: 'orders[:5][]'
+        each: 'bulkOrder, orders[:3][], {orderId: "o-10", lines: []}'
         args: '[.orderId]'
         checks:
           - name: right-lines
@@ -32,14 +48,22 @@ scenarios:
   - name: ordering one product many times
     steps:
       - call: saveOrder
-        each: 'range(100; 140) | {orderId: "o-marketplace-import-2027-04-15-\(.)", customerId: "c-7", total: 900, lines: [{sku: "sku-1", quantity: 1}]}'
+        each: imported[]
         checks:
           - name: flat-write-cost
+            cost: true
             never: |
-              calls("saveOrder") | select(.[-1].wcu > .[0].wcu)
-              | "The first order of sku-1 cost \(.[0].wcu) WCU, and order number \(length) cost \(.[-1].wcu)"
+              calls("saveOrder") | select(.[-1].wcu > .[0].wcu or .[-1].rcu > .[0].rcu)
+              | map("\(.wcu) WCU and \(.rcu) RCU") | "The first order of sku-1 cost \(.[0]), and order number \(length) cost \(.[-1])"
             advice: A write pays for the whole item, and an item stops at 400 KB. Is one item collecting all of a product's orders?
+      - call: ordersWith
+        args: '["sku-1"]'
+        checks:
+          - name: long-list
+            returns: {rows: 'imported | map({orderId, quantity: 1})', id: orderId}
+            advice: A product can be in any number of orders. Does ordersWith read to the end of the list?
 wrong:
+  first-hundred: long-list
   list-per-product: flat-write-cost
   scan-the-index: nothing-wasted
   keys-only: right-orders

@@ -1,5 +1,5 @@
 import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocument.from(new DynamoDB({}));
 const TableName = "Shop";
@@ -17,7 +17,7 @@ export async function saveOrder({ lines, ...order }) {
 
 /** @param {string} orderId */
 export async function linesOf(orderId) {
-  const { Items } = await db.query({
+  return queryAll({
     TableName,
     KeyConditionExpression: "pk = :order AND begins_with(sk, :type)",
     ExpressionAttributeValues: {
@@ -25,16 +25,23 @@ export async function linesOf(orderId) {
       ":type": "PRODUCT#",
     },
   });
-  return Items;
 }
 
 /** @param {string} sku */
 export async function ordersWith(sku) {
-  const { Items } = await db.query({
+  return queryAll({
     TableName,
     IndexName: "inverted",
     KeyConditionExpression: "sk = :product",
     ExpressionAttributeValues: { ":product": `PRODUCT#${sku}` },
   });
-  return Items;
+}
+
+/** @param {import("@aws-sdk/lib-dynamodb").QueryCommandInput} input */
+async function queryAll(input) {
+  const items = [];
+  for await (const page of paginateQuery({ client: db }, input)) {
+    items.push(...(page.Items ?? []));
+  }
+  return items;
 }

@@ -1,5 +1,9 @@
 import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import {
+  DynamoDBDocument,
+  paginateQuery,
+  paginateScan,
+} from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocument.from(new DynamoDB({}));
 const TableName = "Shop";
@@ -17,7 +21,7 @@ export async function saveOrder({ lines, ...order }) {
 
 /** @param {string} orderId */
 export async function linesOf(orderId) {
-  const { Items } = await db.query({
+  return queryAll({
     TableName,
     KeyConditionExpression: "pk = :order AND begins_with(sk, :type)",
     ExpressionAttributeValues: {
@@ -25,15 +29,27 @@ export async function linesOf(orderId) {
       ":type": "PRODUCT#",
     },
   });
-  return Items;
 }
 
 /** @param {string} sku */
 export async function ordersWith(sku) {
-  const { Items } = await db.scan({
+  const input = {
     TableName,
     FilterExpression: "sk = :product",
     ExpressionAttributeValues: { ":product": `PRODUCT#${sku}` },
-  });
-  return Items;
+  };
+  const links = [];
+  for await (const page of paginateScan({ client: db }, input)) {
+    links.push(...(page.Items ?? []));
+  }
+  return links;
+}
+
+/** @param {import("@aws-sdk/lib-dynamodb").QueryCommandInput} input */
+async function queryAll(input) {
+  const items = [];
+  for await (const page of paginateQuery({ client: db }, input)) {
+    items.push(...(page.Items ?? []));
+  }
+  return items;
 }
