@@ -1,5 +1,9 @@
 version: 1
 world: notes.yaml
+defs: |
+  # Up to 99 notes of one second, for another case.
+  def burst: [range(if ($r.cases | length) > 20 then 99 else 40 end)
+    | {noteId: "n-\(.)", at: "2027-04-02T08:00:00Z", text: "Imported"}];
 hints:
   - The item collection can be the list. What would each note's sort key be?
   - Put each note under the case's `pk`, with `NOTE#`, its time and its id as the `sk`.
@@ -8,14 +12,14 @@ scenarios:
   - name: adding notes, then reading them
     steps:
       - call: addNote
-        each: 'notes[20:][]'
+        each: 'arrivals[20:][]'
         args: '["case-1042", .]'
         checks:
           - name: flat-write-cost
             budget: {wcu: 2}
             advice: A write pays for the whole item that it touches. Could each note be an item of its own?
       - call: latestNotes
-        args: '["case-1042", 100]'
+        args: '["case-1042", 99]'
         checks:
           - name: every-note
             returns: {rows: notes | reverse, id: noteId, order: at}
@@ -32,7 +36,22 @@ scenarios:
           - name: case-kept
             state: {what: The case item, view: 'item("Cases"; {pk: "case-1042", sk: "CASE"})', value: caseItem}
             advice: Give the notes sort keys of their own, so that they do not replace the case.
+  - name: adding many notes of one second
+    steps:
+      - {call: addNote, each: 'burst[2:][]', args: '["case-104", .]'}
+      - together:
+          - {call: addNote, as: Ann, args: '["case-104", burst[0]]'}
+          - {call: addNote, as: Bob, args: '["case-104", burst[1]]'}
+      - call: latestNotes
+        each: '{caseId: "case-104", due: burst}, {caseId: "case-10", due: []}'
+        args: '[.caseId, 99]'
+        checks:
+          - name: none-lost
+            returns: {rows: .due, id: noteId}
+            advice: Two servers can add notes of the same second at once. What does each note have that no other shares?
 wrong:
+  arrival-order: every-note
+  clock-suffix: none-lost
   one-notes-item: flat-write-cost
   time-only: every-note
   reads-them-all: flat-read-cost

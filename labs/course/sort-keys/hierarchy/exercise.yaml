@@ -2,6 +2,9 @@ version: 1
 world: warehouse.yaml
 defs: |
   def placed: {place: (if .aisle then "bin \(.aisle)/\(.shelf)/\(.bin)" else "worker \(.badge)" end), sku};
+  def newBin: {warehouseId: "w-1", aisle: "A1", shelf: "S1", bin: "10", sku: "sku-1001"};
+  def newWorker: {warehouseId: "w-1", badge: "A10"};
+  def beside(key): [group_by(key)[] | (map(select(.bin)) | length) as $binsBesideIt | .[] | select(.badge) | {badge, $binsBesideIt}];
 hints:
   - "`A1` is also how `A10` begins, and how the badge `A17` begins. What would tell them apart?"
   - Begin each key with its type, and end each prefix with the separator.
@@ -9,28 +12,31 @@ hints:
 scenarios:
   - name: listing bins at each level
     steps:
+      - {call: saveBin, each: newBin}
+      - {call: saveWorker, each: newWorker}
       - call: binsIn
-        each: '["A1"], ["A1", "S1"], ["B1"], ["A10", "S2"], ["A"]'
-        args: '["w-1", .]'
-        checks: &exact
+        each: |
+          (bins + [newBin]) as $bins
+          | {where: "w-1", path: (["A1"], ["A1", "S1"], ["B1"], ["A10", "S2"], ["A"], [])}, {where: "w-10", path: (["7", "top"], [])}
+          | . as {$where, $path}
+          | .due = ($bins | map(select(.warehouseId == $where and [.aisle, .shelf][:$path | length] == $path) | placed))
+        args: '[.where, .path]'
+        checks:
           - name: right-bins
-            returns:
-              view: map(placed)
-              rows: '. as $path | bins | map(select([.aisle, .shelf][:$path | length] == $path) | placed)'
-              id: place
+            returns: {view: map(placed), rows: .due, id: place}
             advice: A prefix knows nothing of parts. Does yours end where the part ends, and can a worker's key begin in the same way?
           - name: nothing-wasted
             budget: {readPerReturned: 1}
             advice: What you filter out has been read and paid for. Which prefix matches these bins and nothing else?
-      - {call: binsIn, each: '[]', args: '["w-1", .]', checks: *exact}
-      - checks:
           - name: workers-kept
             state:
-              what: The collection w-1
-              view: 'items("Warehouses") | map(select(.bin).pk) as $pks | map(select(.badge and IN(.pk; $pks[])) | {badge})'
-              rows: workers | map({badge})
+              what: The table
+              view: 'items("Warehouses") | beside(.pk)'
+              rows: 'bins + workers + [newBin, newWorker] | beside(.warehouseId)'
               id: badge
-            advice: Keep storing each worker, with its badge, under the same pk as the bins.
+            advice: Keep storing each worker, with its badge, under the same pk as the bins of its warehouse.
+equivalent:
+  "save* lose-attribute warehouseId": The pk holds the id of the warehouse too.
 wrong:
   open-prefix: right-bins
   filtered: nothing-wasted

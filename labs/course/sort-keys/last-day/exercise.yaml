@@ -12,7 +12,7 @@ scenarios:
           - name: both-days-included
             returns:
               rows: |
-                orders | map(select(.customerId == "c-42" and .placedAt >= "2027-02-28" and .placedAt < "2027-04") | {orderId, placedAt})
+                orders | map(select(.customerId == "c-42" and .placedAt >= "2027-02-28" and .placedAt < "2027-04"))
                 | sort_by(.placedAt)
               id: orderId
               order: placedAt
@@ -21,6 +21,8 @@ scenarios:
             budget: {readPerReturned: 1}
             advice: A filter trims the result after the read. Can the key condition stop at the right place by itself?
 wrong:
+  first-second: both-days-included
+  first-hundred: both-days-included
   last-second: both-days-included
   open-ended: nothing-wasted
   into-april: both-days-included

@@ -5,6 +5,8 @@ defs: |
   # Each width of number that the task allows.
   def later: 12, 99, 100, 999, 1000, 9999;
   def latest: item("Cases"; {pk: "case-1042", sk: "v0"});
+  # Another case, with 100 revisions on the large dataset.
+  def busy: [revision(range(1; if ($r.cases | length) > 20 then 101 else 4 end))];
 hints:
   - There are three things to fix. Where does `v10` sort, what writes `v0`, and what keeps `v0` out of the history?
   - Pad the revision to four digits, and put both items in one `transactWrite`.
@@ -20,7 +22,7 @@ scenarios:
             state: {what: The key v0, view: latest, value: revision(9999)}
             advice: The dashboard reads the item whose pk is the case and whose sk is v0. Does each revision put a copy there?
       - call: history
-        each: 50, 4
+        each: '50, drawn("count"; [3, 4, 5]), 1'
         args: '["case-1042", .]'
         checks:
           - name: right-history
@@ -29,6 +31,22 @@ scenarios:
           - name: read-budget
             budget: {read: . + 1}
             advice: With keys that sort by revision, the Query can read backwards and stop after count.
+  - name: revising another case
+    steps:
+      - call: revise
+        each: busy[]
+        args: '["case-104", .]'
+        checks:
+          - name: latest-at-v0
+            state: {what: The key v0 of case-104, view: 'item("Cases"; {pk: "case-104", sk: "v0"})', value: 'busy[-1]'}
+            advice: Does each case have a copy of its own?
+      - call: history
+        each: '{caseId: "case-104", due: busy}, {caseId: "case-10", due: []}'
+        args: '[.caseId, 99]'
+        checks:
+          - name: right-history
+            returns: {rows: .due | reverse, id: revision, order: revision, first: 99}
+            advice: Does the history hold the revisions of the case that was asked for, up to count of them?
   - name: crashing in the middle of a revision
     steps:
       - {call: revise, each: revision(12), args: '["case-1042", .]', crash: stop}
@@ -42,7 +60,17 @@ scenarios:
                 elif ($kept | unique | length) != .revision then "The history has lost a revision"
                 else empty end
             advice: A process can die between any two requests, and a batch can be left half done. Which request writes both items or neither?
+      - {call: revise, each: revision(13), args: '["case-1042", .]'}
+      - call: history
+        args: '["case-1042", 50]'
+        checks:
+          - name: none-forgotten
+            never: |
+              calls("history") | map(.result | map(.revision)) | (.[0] + [13] - .[-1])[]
+              | "After a crash and one more revision, the history lacks revision \(.)"
+            advice: The next revision replaces v0. Does every revision have an item of its own from the start?
 wrong:
+  copy-first: none-forgotten
   two-puts: always-agree
   unpadded: right-history
   copy-in-history: right-history

@@ -1,5 +1,7 @@
 version: 1
 world: events.yaml
+defs: |
+  def elsewhere: {eventId: "e-1", caseId: drawn("case"; ["case-7", "case-104"]), text: "Case opened", at: "2027-04-15T10:00:00+02:00"};
 figures: {sent: events | length}
 hints:
   - Bring every time into one zone. Then, what differs between two events but not between two deliveries of one?
@@ -26,12 +28,22 @@ scenarios:
     steps:
       - wait: 5s
       - call: record
-        each: 'arrivals[:3][]'
+        each: 'elsewhere, arrivals[:3][]'
         checks:
           - name: stored-once
-            never: 'items("Cases") | group_by(.eventId)[] | select(length > 1) | "Event \(.[0].eventId) is stored \(length) times"'
+            never: |
+              items("Cases") | map(select(.pk == "case-1042")) | group_by(.eventId)[] | select(length > 1)
+              | "Event \(.[0].eventId) is stored \(length) times"
             advice: A second delivery must build the same key as the first. Does yours depend on chance, a counter or the clock?
+          - name: whole-events
+            state:
+              what: The table
+              view: 'items("Cases") | map(select(IN(.pk; "case-1042", elsewhere.caseId))) | unique_by(.eventId)'
+              rows: 'arrivals + [elsewhere] | map(.pk = .caseId)'
+              id: eventId
+            advice: Only the sort key should change. Is each event still stored as it came, with its own caseId as the pk?
 wrong:
+  text-as-tie-breaker: none-lost
   local-time: in-time-order
   no-tie-breaker: none-lost
   random-suffix: stored-once

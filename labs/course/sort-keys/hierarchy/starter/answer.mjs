@@ -1,5 +1,5 @@
 import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocument.from(new DynamoDB({}));
 const TableName = "Warehouses";
@@ -22,10 +22,14 @@ export async function saveWorker(worker) {
  */
 export async function binsIn(warehouseId, path) {
   const prefix = path.join("#");
-  const { Items } = await db.query({
+  const input = {
     TableName,
     KeyConditionExpression: "pk = :w AND begins_with(sk, :prefix)",
     ExpressionAttributeValues: { ":w": warehouseId, ":prefix": prefix },
-  });
-  return Items;
+  };
+  const bins = [];
+  for await (const page of paginateQuery({ client: db }, input)) {
+    bins.push(...(page.Items ?? []));
+  }
+  return bins;
 }
