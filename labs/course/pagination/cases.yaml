@@ -10,8 +10,17 @@ defs: |
     region: (if $i < 4 then "islands" elif $i < 12 then "coast" else "metro" end),
     openedAt: ("2027-01-04T09:00:00Z" | fromdate + ($i / 3 | floor) * 86400 | todate),
     urgent: ($i >= 4 and $i < 12 or ($i + $shift) % 42 >= 29 and ($i < 45 or $i > 100))}];
-  def casesIn($region): [cases[] | select(.region == $region)];
-  def listed: map({caseId, openedAt});
+  # An officer files this one after the table has been filled.
+  def filed: {caseId: "case-7", title: "Late report", region: "coast", openedAt: "2027-01-03T09:00:00Z", urgent: true};
+  def casesIn($region): [filed, cases[] | select(.region == $region)];
+  # Only the large dataset has the region archive: one urgent case, 100 pages without any, and then 105 more.
+  def archived: if ($r.cases | length) == 130 then 1115 else 0 end;
+  def oldCase: {caseId: "old-\(.)", title: "Old", region: "archive", openedAt: (1.7e9 + . * 60 | todate), urgent: (. == 0 or . >= 1010)};
+  def sizeOf($region): if $region == "archive" then archived else casesIn($region) | length end;
+  def urgentIn($region):
+    if $region == "archive" and archived > 0 then [0, range(1010; archived) | oldCase]
+    else casesIn($region) | map(select(.urgent)) end;
+  def listed: map({caseId, title, openedAt});
 tables:
   - create: cases.json
-    items: cases[]
+    items: 'cases[], (range(archived) | oldCase)'

@@ -16,3 +16,8 @@ export async function edit(caseId) {
     },
   });
 }
+
+/** @param {Record<string, unknown>} Item */
+export async function file(Item) {
+  await db.put({ TableName: "Cases", Item });
+}

@@ -2,6 +2,7 @@ version: 1
 world: busy.yaml
 defs: |
   def unseen: [calls("exportPage")[].result[]?.caseId] as $seen | [metro[].caseId] - $seen;
+  def filed: cases[0] | .caseId = "case-7";
 hints:
   - A row is repeated or missed only when it moves past the cursor. What makes it move?
   - No code can repair this, but another sort key can. Which attributes does an edit leave alone?
@@ -31,11 +32,29 @@ scenarios:
             budget: {read: 7}
             advice: Each page should be one short Query of the region, from the cursor on.
           - name: one-region
+            cost: true
             never: |
               calls("exportPage")[0] | select(.read > (.result | length) + (.pages | length))
               | "The walk read \(.read) items to return \(.result | length)"
             advice: A Scan of the table does stand still, but it reads every region. Which index would list this one alone, in a fixed order?
+  - name: exporting another region
+    steps:
+      - {call: file, in: ../office.mjs, as: officer, each: filed}
+      - call: exportPage
+        each: '"coast", "valley"'
+        pages: {rows: cases, size: 4}
+        checks:
+          - name: exactly-once
+            returns: {rows: '. as $region | [cases[], filed | select(.region == $region) | {caseId, title}]', id: caseId}
+            advice: Does the walk list the region that was asked for? Several cases can share an openedAt, or a title.
+          - name: page-budget
+            budget: {read: 5}
+            advice: A smaller page should read less. Does the Limit follow the limit that was asked for?
+equivalent:
+  "exportPage * flip-order": The export may come in any order.
+  "exportPage * shrink-limit": A page may have fewer cases than the limit, and the walk still gives each once.
 wrong:
+  time-as-cursor: exactly-once
   table-scan: one-region
   newest-first: exactly-once
   cut-off: exactly-once

@@ -18,7 +18,7 @@ export async function urgentPage(region, limit, cursor) {
       ExpressionAttributeNames: { "#region": "region" },
       ExpressionAttributeValues: { ":region": region, ":yes": true },
       ExclusiveStartKey: start,
-      Limit: limit - cases.length,
+      Limit: Math.min(10, limit - cases.length),
     });
     cases.push(...Items);
     start = LastEvaluatedKey;

@@ -10,6 +10,6 @@ export async function urgentCases(S) {
     ExpressionAttributeValues: { ":r": { S } },
   };
   const all = [];
-  for await (const { Items } of paginateQuery({ client: new DynamoDBClient({}), pageSize: 8 }, input)) all.push(...Items);
+  for await (const { Items = [] } of paginateQuery({ client: new DynamoDBClient({}), pageSize: 8 }, input)) all.push(...Items);
   return all.map((item) => unmarshall(item)).filter((item) => item.urgent);
 }
