@@ -2,7 +2,6 @@ version: 1
 story: shop
 records: [orders]
 sizes: {explore: 500, small: 40, large: 200}
-backfill: 60s
 tables:
   - create: keys-only.json
     items: .orders[]

@@ -1,5 +1,5 @@
 version: 1
-world: ../keys-only.yaml
+world: world.yaml
 needs: [add-index]
 defs: |
   def indexes: tables[] | select(.Name == "Orders").Indexes[] | select(.Status != "DELETING");
@@ -14,8 +14,9 @@ scenarios:
     steps:
       - script: answer
         checks:
-          - name: totals-served
-            returns: {rows: '.orders | map(select(.customerId == "c-42") | {orderId, total})', id: orderId}
+          - &totals-served
+            name: totals-served
+            returns: {rows: 'orders | map(select(.customerId == "c-42") | {orderId, total})', id: orderId}
             advice: Does the new index project total, and had it become ACTIVE before your Query?
           - name: from-the-index
             never: |
@@ -24,8 +25,9 @@ scenarios:
             advice: The page must move to the new index. Name it with --index-name.
           - name: same-keys
             never: |
-              indexes | select(.Name == "byCustomerV2") | (.PartitionKey + (.SortKey // [])) | select(. != ["customerId", "placedAt"])
-              | "byCustomerV2 is keyed by \(join(" and "))"
+              first(indexes | select(.Name == "byCustomerV2")) // {} | select([.PartitionKey, .SortKey] != [["customerId"], ["placedAt"]])
+              | if .Name then "byCustomerV2 is keyed by \(.PartitionKey + .SortKey | join(" and "))"
+                else "The table has no byCustomerV2" end
             advice: The page still lists a customer's orders by date. Keep the keys, and change only the projection.
           - name: asks-when-ready
             never: |
@@ -34,16 +36,29 @@ scenarios:
               | select(any(.op == "DescribeTable" or .index == "byCustomerV2") | not)
               | "Your script read byCustomerV2 without ever asking whether it was ready"
             advice: A sleep that is long enough here is too short for a large table. Can you call status until it says ACTIVE?
+          - name: asks-often
+            cost: true
+            never: |
+              requests("you") | (first(.[] | select(.index == "byCustomerV2" and (.error | not))).ms - .[0].ms) / 1000
+              | select(. > 135) | "byCustomerV2 was ready after 60 seconds, and your script first read it after \(figure(round))"
+            advice: Nobody can tell in advance how long a build takes. Sleep a little, ask, and repeat.
           - name: never-without-an-index
             never: |
               firstAt(.index == "byCustomerV2" and (.rows | length > 0)) as $read | firstAt(updates("Delete"))
               | select(. != null and . < ($read // infinite))
               | "byCustomer was deleted before byCustomerV2 had served a read"
             advice: Until the page has moved, it needs the old index. Delete that last.
-          - name: old-index-gone
+          - &old-index-gone
+            name: old-index-gone
             never: 'indexes | select(.Name == "byCustomer") | "The table still has byCustomer"'
             advice: An index that nobody reads is still written and stored. Delete it with a second update-table.
+  - name: replacing the index of a table that takes longer to copy
+    backfill: 150s
+    steps:
+      - {script: answer, checks: [*totals-served, *old-index-gone]}
 wrong:
+  gives-up: totals-served
+  long-sleep: asks-often
   waits-for-the-table: totals-served
   keeps-both: old-index-gone
   deletes-first: never-without-an-index

@@ -2,6 +2,7 @@ version: 1
 world: world.yaml
 defs: |
   def erased: $r.orders[7].orderId;
+  def placed: $r.incoming[0];
   # For each batch whose unprocessed keys were sent again, how long the caller had been quiet by then.
   def pauses:
     requests("ordersOf") | map(select(.op == "BatchGetItem") | {
@@ -24,7 +25,9 @@ scenarios:
         checks: &checks
           - name: whole-orders-in-order
             returns:
-              rows: '. as $id | orders | map(select(.customerId == $id and .orderId != erased)) | sort_by(.placedAt) | reverse'
+              rows: |
+                . as $id | erased as $erased | orders + [placed]
+                | map(select(.customerId == $id and .orderId != $erased)) | sort_by(.placedAt) | reverse
               id: orderId
               order: placedAt
             advice: >-
@@ -34,17 +37,21 @@ scenarios:
             budget: {requests: 60}
             advice: Ask for up to 100 keys at a time, and wait longer each time before you send unprocessed keys again.
           - name: waits-first
+            cost: true
             never: '[pauses] | select(max == 0) | "The table left some keys unprocessed, and you sent them again at once"'
             advice: The table has just said that it is out of capacity, so that request is likely to be throttled too. Wait first, and longer each time.
           - name: only-their-orders
-            budget: {read: '. as $id | 5 + 3 * (orders | map(select(.customerId == $id)) | length)'}
+            budget: {read: '. as $id | 5 + 3 * (orders + [placed] | map(select(.customerId == $id)) | length)'}
             advice: The index already says which orders are wanted. Fetch those, once each.
   - name: fetching a short history, and an empty one
     steps:
+      - {call: place, in: ../shop.mjs, each: placed}
+      - settle: true
       - hold: [indexes]
       - {call: erase, in: ../shop.mjs, each: erased}
       - {call: ordersOf, each: '"c-42", "c-new"', checks: *checks}
 wrong:
+  same-pause: every-batch
   drops-unprocessed: whole-orders-in-order
   reply-order: whole-orders-in-order
   leaves-a-hole: whole-orders-in-order

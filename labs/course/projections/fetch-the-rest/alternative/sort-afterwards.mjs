@@ -1,10 +1,10 @@
 import { db, newestFirst } from "../reference/answer.mjs";
 
-async function fetchBatch(RequestItems) {
+async function fetchBatch(RequestItems, pause = 50) {
   const { Responses, UnprocessedKeys } = await db.batchGet({ RequestItems });
   if (!UnprocessedKeys?.Orders) return Responses.Orders;
-  await new Promise((resolve) => setTimeout(resolve, 50));
-  return [...Responses.Orders, ...(await fetchBatch(UnprocessedKeys))];
+  await new Promise((resolve) => setTimeout(resolve, pause));
+  return [...Responses.Orders, ...(await fetchBatch(UnprocessedKeys, pause + 50))];
 }
 
 export async function ordersOf(customerId) {
