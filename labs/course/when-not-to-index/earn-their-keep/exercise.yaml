@@ -34,6 +34,7 @@ scenarios:
         each: .incoming[0]
         checks:
           - name: monthly-bill
+            cost: true
             never: |
               usage | select(dollars(.) > budget)
               | "The month costs $\(dollars(.) | ceil); the budget is $\(budget). Reads of the table come to $\(dollars(.[:1] | map({name, reads})) | round)"

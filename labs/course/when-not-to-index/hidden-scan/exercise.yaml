@@ -1,8 +1,8 @@
 version: 1
-world: ../shop.yaml
+world: world.yaml
 needs: [partiql]
 figures:
-  orders: .orders | length
+  orders: orders | length
   read: requests | map(.read) | add
 hints:
   - Is `customerId` the partition key of what the statement reads from?
@@ -14,12 +14,14 @@ scenarios:
       - script: answer
         checks:
           - name: right-orders
-            returns: {rows: '.orders | map(select(.customerId == "c-42" and .status == "DELIVERED") | {orderId})', id: orderId}
-            advice: Return the orders that are both of c-42 and DELIVERED.
+            returns: {rows: 'orders | map(select(.customerId == "c-42" and .status == "DELIVERED") | {orderId})', id: orderId}
+            advice: Return all the orders that are both of c-42 and DELIVERED. A limit counts what is read, not what matches.
           - name: no-scan
-            budget: {read: '.orders | map(select(.customerId == "c-42")) | length'}
+            # Twice the customer's orders, so that an answer may look at them again.
+            budget: {read: 'orders | map(select(.customerId == "c-42")) | 2 * length'}
             advice: Is there an = or IN on the partition key of the table or index after FROM, and is that key the customer?
 wrong:
   prefix-of-the-key: no-scan
   by-status: no-scan
   everything-of-theirs: right-orders
+  first-fifty: right-orders

@@ -1,28 +1,30 @@
 version: 1
 world: world.yaml
 defs: |
-  def mine: $r.orders | map(select(.customerId == "c-42"));
-  def filters:
-    mine[0] | {}, {status}, {warehouseId}, {minTotal: .total}, {status, warehouseId, minTotal: .total}, {status: "DELIVERED", minTotal: 5000};
-  def usage: month({fulfil: 5e6, myOrders: 2e6}; 1e7 / ($r.orders | length));
+  def ordersOf($id): orders | map(select(.customerId == $id));
+  def visits:
+    (ordersOf("c-42")[0] | ({}, {status}, {warehouseId, minTotal: .total}) | ["c-42", .]),
+    (({}, {status: "DELIVERED"}) + ({}, {warehouseId: "w-1"}) + ({}, {minTotal: 9000}) | ["c-7", .]),
+    ["c-0", {}], ["c-7", {status: "PAID"}];
+  def usage: month({fulfil: 5e6, myOrders: 2e6}; 1e7 / (orders | length));
   def budget: dollars([{name: "budget", writes: 32e6}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, rcu: 'calls("myOrders")[0].rcu'}
 hints:
   - How much does it cost to read all of one customer's orders, with no index at all?
-  - The table's partition key has already cut 10 million orders down to twenty. A filter can do the rest.
+  - The table's partition key has already cut 10 million orders down to a few dozen. A filter can do the rest.
   - Delete the indexes and their attribute definitions, and always query the table by `customerId`.
 scenarios:
   - name: a month of filtering and fulfilling
     bill: usage[]
     steps:
       - call: myOrders
-        each: filters
-        args: '["c-42", .]'
+        each: visits
+        args: .
         checks:
           - name: right-orders
             returns:
               rows: |
-                . as $f | mine | map(select(.total >= ($f.minTotal // 0)
+                . as [$id, $f] | ordersOf($id) | map(select(.total >= ($f.minTotal // 0)
                   and .status == ($f.status // .status) and .warehouseId == ($f.warehouseId // .warehouseId)))
               id: orderId
             advice: Return each whole order that passes every filter given. A Limit counts what is read, not what matches.
@@ -34,6 +36,7 @@ scenarios:
         each: .incoming[0]
         checks:
           - name: monthly-bill
+            cost: true
             never: |
               usage | select(dollars(.) > budget)
               | "The month costs $\(dollars(.) | ceil); the budget is $\(budget). All its reads together come to $\(dollars(map({name, reads})) * 100 | round / 100)"
@@ -41,4 +44,4 @@ scenarios:
 wrong:
   keeps-one: monthly-bill
   scans: read-budget
-  first-five: right-orders
+  first-thirty: right-orders

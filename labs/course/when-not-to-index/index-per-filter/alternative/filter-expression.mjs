@@ -1,12 +1,16 @@
+import { paginateQuery } from "@aws-sdk/lib-dynamodb";
 import { db } from "../reference/answer.mjs";
 
-export async function myOrders(customerId, { status = "", warehouseId = "", minTotal = 0 }) {
-  const { Items } = await db.query({
+export async function myOrders(customerId, { status, warehouseId, minTotal }) {
+  const tests = [["status", "=", status], ["warehouseId", "=", warehouseId], ["total", ">=", minTotal]].filter(([, , value]) => value);
+  const pages = paginateQuery({ client: db }, {
     TableName: "Orders",
-    KeyConditionExpression: "customerId = :c",
-    FilterExpression: `#s ${status ? "=" : "<>"} :s AND warehouseId ${warehouseId ? "=" : "<>"} :w AND #t >= :t`,
-    ExpressionAttributeNames: { "#s": "status", "#t": "total" },
-    ExpressionAttributeValues: { ":c": customerId, ":s": status, ":w": warehouseId, ":t": minTotal },
+    KeyConditionExpression: "#c = :c",
+    FilterExpression: tests.map(([name, test]) => `#${name} ${test} :${name}`).join(" AND ") || undefined,
+    ExpressionAttributeNames: { "#c": "customerId", ...Object.fromEntries(tests.map(([name]) => [`#${name}`, name])) },
+    ExpressionAttributeValues: { ":c": customerId, ...Object.fromEntries(tests.map(([name, , value]) => [`:${name}`, value])) },
   });
-  return Items;
+  const orders = [];
+  for await (const page of pages) orders.push(...(page.Items ?? []));
+  return orders;
 }
