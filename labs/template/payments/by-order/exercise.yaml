@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../../schema/exercise.json
 version: 1
 world: world.yaml
+defs: |
+  def paymentsOf($order): payments | map(select(.orderId == $order));
 hints:
   - No key of the table leads from an order to its payments.
   - Add a global secondary index whose partition key is `orderId`, and project `amount` into it.
@@ -13,11 +15,11 @@ scenarios:
         checks:
           - name: right-payments
             returns:
-              rows: '. as $order | [$r.payments[] | select(.orderId == $order) | {paymentRef, amount}]'
+              rows: paymentsOf(.) | map({paymentRef, amount})
               id: paymentRef
-            advice: Does the index project everything that you must return?
+            advice: Does the index project everything that you must return, and do you read every page?
           - name: read-budget
-            budget: {read: 1}
+            budget: {read: paymentsOf(.) | length}
             advice: Only a key narrows what is read. Which index key leads to one order?
       - checks:
           - name: key-kept

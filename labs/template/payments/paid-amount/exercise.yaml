@@ -18,6 +18,8 @@ scenarios:
           - name: read-budget
             budget: {read: 1}
             advice: Which operation goes straight to one key?
+equivalent:
+  paidAmount Query(Payments) first-page: A Query for a whole key finds at most one item, so one page holds it.
 wrong:
   scan: read-budget
   no-default: right-amount
