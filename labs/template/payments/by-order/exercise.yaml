@@ -2,6 +2,9 @@
 version: 1
 world: world.yaml
 defs: |
+  # One order is paid in many parts, so an answer that stops early is caught on every seed.
+  def parts: range(110) as $n | $r.payments[0] + {paymentRef: "part-\($n)", amount: (100 + $n)};
+  def payments: $r.payments + [parts];
   def paymentsOf($order): payments | map(select(.orderId == $order));
 hints:
   - No key of the table leads from an order to its payments.
