@@ -2,34 +2,50 @@ version: 1
 world: world.yaml
 needs: [transactions, multi-attribute-keys]
 defs: |
+  # Only the large dataset gives the scorecard its figures, so the small ones get short samples and lists.
+  def many($large; $small): if ($r.cases | length) > 100 then $large else $small end;
   def known: first($r.cases[] | select(.caseId == "case-1042")) | whole;
   def fresh($i): $r.incoming[$i] | whole;
   def rival($i): fresh($i + 1) + {externalRef: $r.incoming[$i].externalRef};
+  def impostor($i): fresh($i + 2) + {caseId: $r.incoming[$i].caseId};
   def milli($i): "\(1000 + $i | tostring | .[1:])Z";
-  # The intake: one case every millisecond, each due 30 days later, and nine in twenty for metro.
-  def intake($i): fresh($i % 200) + {
-    region: (if $i % 20 < 9 then "metro" else $r.regions[1 + $i % 4].regionId end), officerId: "off-\($i + 1)",
-    openedAt: "2027-04-15T09:00:00.\(milli($i))", dueAt: "2027-05-15T09:00:00.\(milli($i))"};
+  # Any twenty calls in a row, from a multiple of 20, fill each slot once. The turn keeps slots out of step with shards.
+  def slot: (. + (. / 20 | floor)) % 20;
+  def region: slot | if . < 9 then "metro" else $r.regions[1 + . % 4].regionId end;
+  # The intake: a case every millisecond, each due 30 days later, with the task's skew and no other.
+  def intake($i; $turn):
+    fresh($i % 200) + (random * 9e11 + 1e11 | floor | {caseId: "case-\(.)", externalRef: "EXT-\(.)"}) + {
+      region: ($turn | region), officerId: "off-\(1000 + $i)",
+      subjectIds: [range([1, 2, 1, 1, 3, 1, 2, 1, 2, 1][$i % 10]) | "s-\(1000 + 3 * $i + .)"],
+      openedAt: "2027-04-15T09:00:00.\(milli($i))", dueAt: "2027-05-15T09:00:00.\(milli($i))"};
+  def underWay($count): range($count) | intake(.; . / 2 | floor) + {status: ["OPEN", "IN_REVIEW"][. % 2]};
+  def next: {OPEN: "IN_REVIEW", IN_REVIEW: "CLOSED"}[.];
+  def draft($i): "The complaint is upheld in part. " * 6 + "\($i)";
   def newTask($i): {
-    taskId: "task-new-\($i)", caseId: $r.cases[$i % ($r.cases | length)].caseId, officerId: "off-7", title: "Call back",
-    state: "OPEN", priority: 50, createdAt: "2027-04-15T09:00:00.\(milli($i))", dueAt: "2027-04-22T09:00:00.\(milli($i))"};
+    taskId: "task-new-\($i)", caseId: $r.cases[$i % ($r.cases | length)].caseId, officerId: "off-\(1000 + $i)", title: "Call back",
+    state: "OPEN", priority: 73, createdAt: "2027-04-15T09:00:00.\(milli($i))", dueAt: "2027-04-22T09:00:00.\(milli($i))"};
   def newEvent($i): {eventId: "ev-new-\($i)", caseId: "case-1042", at: "2027-04-15T09:00:00Z", severity: "LOW", kind: "NOTE", text: "Note \($i)"};
-  def added($function; id): calls($function) | map(.args[0]) | unique_by(id)[];
+  def accepted($function): calls($function)[] | select(.step != "refused").args;
+  def added($function; id): [accepted($function)[0]] | unique_by(id)[];
   # Every case as it should be now.
   def book:
-    ([calls("setStatus")[].args | {(.[0]): .[2]}] | add // {}) as $moved
+    ([accepted("setStatus") | {(.[0]): .[2]}] | add // {}) as $moved
     | [$r.cases[], added("createCase"; .caseId) | if $moved[.caseId] then .status = $moved[.caseId] end];
   def listed: {caseId, title, priority, dueAt};
-  def openIn($region): map(select(.region == $region and .status == "OPEN") | listed) | sort_by(.dueAt);
-  def workOf($id): map(select(.officerId == $id and .status != "CLOSED") | listed) | sort_by(-.priority);
-  def inReview: map(select(.status == "IN_REVIEW") | listed) | sort_by(-.priority);
-  def about($id): map(select(.subjectIds | index($id)) | listed) | sort_by(.dueAt);
-  def overdue($now):
-    INDEX(calls("finishTask")[].args[1]; .) as $done
-    | [$r.tasks[], added("addTask"; .taskId) | select(.state == "OPEN" and .dueAt < $now and $done[.taskId] == null) | {taskId, caseId, dueAt}]
+  def openIn($region; $limit):
+    {args: [$region, $limit], want: map(select(.region == $region and .status == "OPEN") | listed) | sort_by(.dueAt)};
+  def workOf($id; $limit):
+    {args: [$id, $limit], want: map(select(.officerId == $id and .status != "CLOSED") | listed) | sort_by(-.priority)};
+  def inReview($limit): {args: [$limit], want: map(select(.status == "IN_REVIEW") | listed) | sort_by(-.priority)};
+  def about($id): {args: [$id], want: map(select(.subjectIds | index($id)) | listed) | sort_by(.dueAt)};
+  def openTasks:
+    INDEX(accepted("finishTask")[1]; .) as $done
+    | [$r.tasks[], added("addTask"; .taskId) | select(.state == "OPEN" and $done[.taskId] == null) | {taskId, caseId, dueAt}]
     | sort_by(.dueAt);
-  def story($severity):
-    [$r.events[], added("addEvent"; .eventId) | select(.caseId == "case-1042" and .severity == $severity)] | sort_by(.at) | reverse;
+  def overdue($now; $limit): {args: [$now, $limit], want: map(select(.dueAt < $now))};
+  def events: [$r.events[], added("addEvent"; .eventId)];
+  def story($id; $severity; $limit):
+    {args: [$id, $severity, $limit], want: map(select(.caseId == $id and .severity == $severity)) | sort_by(.at) | reverse};
   def results($function): [calls($function)[] | select(.crashed | not).result];
 hints:
   - Work down the list. First mark the patterns that need a strong read or a condition, which only a table's own key can serve. For each list that is left, ask which items belong in it, what is given, and what it is sorted by.
@@ -59,13 +75,13 @@ scenarios:
     pattern: createCase
     steps:
       - call: createCase
-        # So many that a key's share of them is known to within about two points.
-        each: range(600) | intake(.) + (random * 9e11 + 1e11 | floor | {caseId:"case-\(.)", externalRef:"EXT-\(.)"})
+        each: range(many(400; 3)) | intake(.; .)
         sample: true
         checks:
-          - name: creates
+          - &creates
+            name: creates
             returns: {value: '"created"'}
-            advice: Each of these cases is new, and so is its external reference.
+            advice: Each of these cases is new, and so is its external reference. Has an earlier call left something under its keys?
           - &by-key
             name: read-budget
             budget: {read: 10}
@@ -75,14 +91,16 @@ scenarios:
     steps:
       - hold: [indexes, replicas]
       - race: [{call: createCase, args: '[fresh(0)]'}, {call: createCase, args: '[fresh(0)]'}]
-      - call: createCase
-        args: '[known]'
         checks:
           - name: idempotent
-            never: |
-              results("createCase") | select(sort != ["created", "exists", "exists"])
-              | "Two copies of a new case, then a copy of an old one, were answered \(tojson)"
-            advice: One copy may be created, and the others must be told "exists". Can the write itself test for that?
+            never: results("createCase") | select(sort != ["created", "exists"]) | "Two copies of a new case were answered \(tojson)"
+            advice: One copy may be created, and the other must be told "exists". Can the write itself test for that?
+      - call: createCase
+        each: known, impostor(0), fresh(0) + (known | {externalRef})
+        checks:
+          - name: idempotent
+            returns: {value: '"exists"'}
+            advice: A known `caseId` gives "exists", whatever the rest of the case says.
   - name: racing for an external reference
     pattern: createCase
     steps:
@@ -94,6 +112,14 @@ scenarios:
               results("createCase") | select(sort != ["created", "duplicate-ref"])
               | "Two cases with one external reference were answered \(tojson)"
             advice: An index enforces nothing, and no read reserves anything. What could a conditional write claim?
+  - name: racing for a case id
+    pattern: createCase
+    steps:
+      - race: [{call: createCase, args: '[fresh(0)]'}, {call: createCase, args: '[impostor(0)]'}]
+        checks:
+          - name: idempotent
+            never: results("createCase") | select(sort != ["created", "exists"]) | "Two cases with one id were answered \(tojson)"
+            advice: Only one of them may be created. Can the write itself test for that?
   - name: opening a case during an outage
     pattern: createCase
     steps: [{call: createCase, args: '[fresh(0)]', outage: true}]
@@ -102,13 +128,13 @@ scenarios:
     pattern: getCase
     steps:
       - call: getCase
-        each: known, (.cases[:39][] | whole)
+        each: known, (.cases[:many(19; 2)][] | whole)
         args: '[.caseId]'
         sample: true
         checks:
           - &whole-case
             name: whole-case
-            returns: {value: .}
+            returns: {value: '{tasks: null, events: null} + .'}
             advice: Is every field given back as it came, by a read that cannot be stale?
           - name: read-budget
             budget: {read: 10}
@@ -119,46 +145,82 @@ scenarios:
     steps:
       - hold: [indexes, replicas]
       - {call: createCase, args: '[fresh(0)]', crash: retry}
-      - {call: createCase, args: '[rival(0)]'}
+      - {call: createCase, each: 'rival(0), impostor(0)'}
       - {call: getCase, each: fresh(0), args: '[.caseId]', checks: [*whole-case]}
       - call: getCase
-        each: rival(0).caseId, "case-0"
+        each: rival(0).caseId, "case-104"
         checks:
-          - name: refused-case-is-absent
+          - &absent
+            name: refused-case-is-absent
             returns: {value: "null"}
-            advice: An unknown or refused case gives null. Are a case and its reference written all or nothing?
+            advice: An unknown or refused case gives null. Did a write store a part of it? An update with no condition makes a new item.
+      - {call: createCase, args: '[fresh(1)]', checks: [*creates]}
 
   - name: matching references
     pattern: caseByRef
     steps:
       - call: caseByRef
-        each: .cases[:40][]
+        each: .cases[:many(20; 3)][]
         args: '[.externalRef]'
         sample: true
         checks:
           - &right-reference
             name: right-reference
             returns: {value: .caseId}
-            advice: A letter can quote a reference while every index is still behind. Which item can be read strongly?
+            advice: A letter can quote a reference at once, and a refused case claims nothing. Which item can be read strongly?
           - *by-key
+      - {call: caseByRef, args: '[known.externalRef]', blackout: true}
+  - name: matching a reference that has just come
+    pattern: caseByRef
+    steps:
       - hold: [indexes, replicas]
       - {call: createCase, args: '[fresh(0)]', crash: retry}
-      - {call: createCase, args: '[rival(0)]'}
-      - {call: caseByRef, each: 'fresh(0), {externalRef: "unknown"}', args: '[.externalRef]', checks: [*right-reference]}
-      - {call: caseByRef, args: '[known.externalRef]', blackout: true}
+      - {call: createCase, each: 'rival(0), impostor(0)'}
+      - call: caseByRef
+        each: 'fresh(0), (impostor(0) | {externalRef}), {externalRef: "unknown"}'
+        args: '[.externalRef]'
+        checks: [*right-reference]
 
   - name: moving cases on
     pattern: setStatus
     steps:
+      - {call: createCase, each: underWay(many(40; 3))}
       - call: setStatus
-        each: '[.cases[] | select(.status != "CLOSED")][:60][] | [.caseId, .status, {OPEN: "IN_REVIEW", IN_REVIEW: "CLOSED"}[.status]]'
+        each: accepted("createCase")[0] | [.caseId, .status, (.status | next)]
         args: .
         sample: true
         checks:
-          - name: moves
+          - &moves
+            name: moves
             returns: {value: "true"}
-            advice: The case was in the status given as `from`, so the move must be made.
+            advice: The case was in the status given as `from`, perhaps for only a moment, so the move must be made.
           - *by-key
+      - call: getCase
+        each: limit(3; accepted("createCase")[0]) | .status |= next
+        args: '[.caseId]'
+        checks:
+          - &move-is-kept
+            name: move-is-kept
+            returns: {value: .}
+            advice: Does a move that returned true last, with the rest of the case? A refused move or creation must change nothing.
+  - name: moving a new case, rightly and wrongly
+    pattern: setStatus
+    steps:
+      - hold: [indexes, replicas]
+      - {call: createCase, args: '[fresh(0)]'}
+      - {call: setStatus, each: '["OPEN", "CLOSED"], ["CLOSED", "IN_REVIEW"]', args: '[fresh(0).caseId] + .', checks: [*moves]}
+      - call: setStatus
+        each: |
+          (["OPEN", "IN_REVIEW"], ["OPEN", "CLOSED"], ["CLOSED", "OPEN"] | [fresh(0).caseId] + .), [fresh(1).caseId, "OPEN", "CLOSED"]
+        args: .
+        checks:
+          - name: one-move-wins
+            returns: {value: "false"}
+            advice: The case is in another status than `from`, or is unknown. Is `from` tested by the write itself?
+      - {call: createCase, args: '[fresh(0)]'}
+      - {call: getCase, each: 'fresh(0) + {status: "IN_REVIEW"}', args: '[.caseId]', checks: [*move-is-kept]}
+      - {call: createCase, args: '[fresh(1)]', checks: [*creates]}
+      - {call: setStatus, args: '["case-1042", "OPEN", "CLOSED"]', outage: true}
   - name: reviewing and closing at once
     pattern: setStatus
     steps:
@@ -166,35 +228,30 @@ scenarios:
       - race:
           - {call: setStatus, args: '["case-1042", "OPEN", "IN_REVIEW"]'}
           - {call: setStatus, args: '["case-1042", "OPEN", "CLOSED"]'}
-      - call: setStatus
-        args: '["case-0", "OPEN", "CLOSED"]'
         checks:
           - name: one-move-wins
-            never: |
-              results("setStatus") | select((.[:2] | sort) != [false, true] or .[2] != false)
-              | "Two moves of one case out of OPEN, then a move of an unknown case, were answered \(tojson)"
+            never: results("setStatus") | select(sort != [false, true]) | "Two moves of one case out of OPEN were answered \(tojson)"
             advice: Only one may succeed. Is `from` tested by the write itself?
-      - {call: createCase, args: '[known]'}
       - call: getCase
         each: 'known + {status: (first(calls("setStatus")[] | select(.result == true)).args[2] // "CLOSED")}'
         args: '[.caseId]'
-        checks:
-          - name: move-is-kept
-            returns: {value: .}
-            advice: The case was moved on, and then its creation was sent again. Does the move survive, with the rest of the case?
-  - name: moving a case during an outage
-    pattern: setStatus
-    steps: [{call: setStatus, args: '["case-1042", "OPEN", "CLOSED"]', outage: true}]
+        checks: [*move-is-kept]
 
   - name: saving drafts
     pattern: saveDraft
     steps:
-      - call: saveDraft
-        each: '[.cases[] | select(.status != "CLOSED")][:60][]'
-        args: '[.caseId, "The complaint is upheld in part. " * 6]'
-        sample: true
-        checks: [*by-key]
       - hold: [indexes, replicas]
+      - {call: createCase, each: underWay(many(120; 3))}
+      - {call: saveDraft, each: 'accepted("createCase")[0].caseId', args: '[., draft($n)]', sample: true, checks: [*by-key]}
+      - call: getCase
+        each: '[limit(3; accepted("createCase")[0])] | to_entries[] | .value + {draft: draft(.key)}'
+        args: '[.caseId]'
+        checks: [*whole-case]
+  - name: saving a draft while its case is moved
+    pattern: saveDraft
+    steps:
+      - hold: [indexes, replicas]
+      - {call: saveDraft, args: '["case-1042", "Dismissed."]'}
       - race:
           - {call: saveDraft, args: '["case-1042", "Upheld."]'}
           - {call: setStatus, args: '["case-1042", "OPEN", "IN_REVIEW"]'}
@@ -205,56 +262,92 @@ scenarios:
           - name: no-lost-update
             returns: {value: .}
             advice: A save and a move ran side by side, and `getCase` must show both. Does each write only its own fields?
-      - call: getCase
-        each: '"case-1042", "case-1042"'
-        meanwhile: [{call: saveDraft, args: '["case-1042", "Dismissed."]'}]
-      - checks:
-          - name: no-lost-update
-            never: calls("getCase")[-1] | select(.result.draft? != "Dismissed.") | "A second getCase on one server missed a draft saved since the first"
-            advice: Other servers write too, so a copy kept in a variable goes stale.
+  - name: saving a draft of an unknown case
+    pattern: saveDraft
+    steps:
+      - {call: saveDraft, args: '[fresh(0).caseId, "Too soon."]', mayThrow: true}
+      - {call: getCase, each: fresh(0).caseId, checks: [*absent]}
+      - {call: createCase, args: '[fresh(0)]', checks: [*creates]}
+      - {call: getCase, each: 'fresh(0) + {draft: null}', args: '[.caseId]', checks: [*whole-case]}
       - {call: saveDraft, args: '["case-1042", "Lost."]', outage: true}
 
   - name: opening the regional lists
     pattern: openCases
     steps:
-      - {call: createCase, each: 'range(100) | fresh(.) + {region: "metro"} + if . % 5 == 0 then {status: "CLOSED", dueAt: "2026-01-01T00:00:00Z"} else {} end'}
+      - call: createCase
+        each: |
+          (range(many(91; 3)) | fresh(.)), (range(many(81; 1)) | fresh(100 + .) + {status: "CLOSED", dueAt: "2026-01-01T00:00:00Z"})
+          | .region = "metro"
       - call: openCases
-        each: 'book as $book | (.cases[:20][].region, "metro", "nowhere") as $region | {args: [$region, 10], want: $book | openIn($region)}'
+        each: book | openIn(range(many(20; 1)) | region; 10)
         args: .args
         sample: true
-        checks:
+        checks: &regional
           - &first-page
             name: first-page
             returns: {view: '.cases? // .', rows: .want, id: caseId, order: dueAt, first: '.args[1]'}
-            advice: A page is { cases, cursor }, soonest due first. Does the index hold exactly the OPEN cases, with each listed field?
+            advice: >-
+              A page is { cases, cursor }, soonest due first, with `limit` rows if there are so many.
+              Does the index hold exactly the OPEN cases, with each listed field?
           - name: read-budget
             budget: {read: 90}
             advice: A page needs at most its own size from each shard. Does the key leave out the other statuses, and does every query have a Limit?
+      - {call: openCases, each: 'book | openIn("nowhere"; 10)', args: .args, checks: *regional}
+      - {call: openCases, each: 'book | openIn("metro"; 60)', args: .args, checks: [*first-page]}
       - {call: openCases, args: '["metro", 10]', blackout: true}
+  - name: joining and leaving a regional list under crashes
+    pattern: openCases
+    steps:
+      - &six-cases
+        call: createCase
+        each: |
+          range(6) | fresh(.) + {
+            region: "islands", officerId: "off-new", priority: [9, 100, 20, 50, 1, 99][.],
+            status: ["OPEN", "OPEN", "IN_REVIEW", "IN_REVIEW", "CLOSED", "CLOSED"][.]}
+      - &six-moves
+        call: setStatus
+        each: |
+          [$r.incoming[:6][].caseId] as [$a, $b, $c, $d, $e, $f] | [$a, "OPEN", "IN_REVIEW"], [$b, "OPEN", "CLOSED"],
+          [$c, "IN_REVIEW", "OPEN"], [$d, "IN_REVIEW", "CLOSED"], [$e, "CLOSED", "OPEN"], [$f, "CLOSED", "IN_REVIEW"]
+        args: .
+        crash: retry
+      - &refused-moves
+        call: setStatus
+        name: refused
+        each: '[fresh(1).caseId, "OPEN", "IN_REVIEW"], [fresh(2).caseId, "IN_REVIEW", "CLOSED"], [fresh(0).caseId, "CLOSED", "OPEN"]'
+        args: .
+      - {call: createCase, name: refused, args: '[rival(5) + {region: "islands"}]'}
+      - {call: openCases, each: 'book | openIn("islands"; 100)', args: .args, checks: [*first-page]}
   - name: paging through open cases while they are taken up
     pattern: openCases
     steps:
       - {call: createCase, each: 'range(14) | fresh(.) + {region: "islands", dueAt: "2027-05-0\(. / 7 | floor + 1)T09:00:00Z"}'}
-      - {call: setStatus, each: '["OPEN", "CLOSED"], ["CLOSED", "OPEN"]', args: '[fresh(0).caseId] + .', crash: retry}
+      # These ids fall in one shard under the usual hashes of a number, and under that of the reference.
+      - call: createCase
+        each: 'range(3) | fresh(14 + .) + {caseId: ["case-10080", "case-15120", "case-20160"][.], region: "islands", dueAt: "2026-01-01T00:00:0\(.)Z"}'
+      - {call: openCases, each: 'book | openIn("islands"; 3)', args: .args, checks: [*first-page]}
       - call: openCases
-        each: '{want: book | openIn("islands")}'
+        each: book | openIn("islands"; 2)
         args: '["islands"]'
         pages:
           rows: cases
-          size: 4
-          between: [{call: setStatus, each: '$rows[:1][]', args: '[.caseId, "OPEN", "IN_REVIEW"]'}]
+          size: 2
+          # The row that leaves is now the first of its page, and now the one that the cursor names.
+          between: [{call: setStatus, each: '$rows[calls("setStatus") | length % 2] | values', args: '[.caseId, "OPEN", "IN_REVIEW"]'}]
         checks:
           - name: stable-pages
             returns: {rows: .want, id: caseId, order: dueAt}
-            advice: Cases left between pages, some share a due time, and one was reopened by a writer that may have been killed. Does the cursor name an exact place in the order, and is each change one atomic write?
-      - {call: openCases, each: '{args: ["islands", 10], want: book | openIn("islands")}', args: .args, checks: [*first-page]}
+            advice: Cases left between pages, and some share a due time. Does the cursor name an exact place in the order?
 
   - name: "opening officers' work lists"
     pattern: officerCases
     steps:
-      - {call: createCase, each: 'range(60) | fresh(.) + {officerId: "off-7"} + if . % 2 == 0 then {status: "CLOSED", priority: 100} else {priority: (. + 1)} end'}
+      - call: createCase
+        each: |
+          (range(many(60; 7)) | fresh(.) + {status: (if . < 5 then "IN_REVIEW" else "OPEN" end), priority: (99 - (. * 1.6 | floor))}),
+          (range(many(21; 1)) | fresh(100 + .) + {status: "CLOSED", priority: 100}) | .officerId = "off-900"
       - call: officerCases
-        each: 'book as $book | (.cases[:20][].officerId, "off-7", "off-0") as $id | {args: [$id, 5], want: $book | workOf($id)}'
+        each: book | workOf("off-900", $r.cases[:many(18; 1)][].officerId, "off-0"; 5)
         args: .args
         sample: true
         checks:
@@ -265,25 +358,25 @@ scenarios:
           - name: read-budget
             budget: {read: 25}
             advice: A filter pays for every closed case that it drops. What if the index held none, and sorted the rest by priority?
+      - {call: officerCases, each: 'book | workOf("off-900"; 2, 100)', args: .args, checks: [*by-priority]}
       - {call: officerCases, args: '["off-7", 5]', blackout: true}
   - name: closing and reopening under crashes
     pattern: officerCases
     steps:
-      - {call: createCase, each: 'range(4) | fresh(.) + {officerId: "off-new", priority: [9, 100, 20, 50][.]}'}
-      - call: setStatus
-        each: &moves |
-          [$r.incoming[:4][].caseId] as [$a, $b, $c, $d] | (($a, $b, $c, $d) | [., "OPEN", "IN_REVIEW"]),
-          (($c, $d) | [., "IN_REVIEW", "CLOSED"]), [$d, "CLOSED", "OPEN"]
-        args: .
-        crash: retry
-      - {call: officerCases, each: '{args: ["off-new", 5], want: book | workOf("off-new")}', args: .args, checks: [*by-priority]}
+      - *six-cases
+      - *six-moves
+      - *refused-moves
+      - {call: officerCases, each: 'book | workOf("off-new"; 5)', args: .args, checks: [*by-priority]}
 
   - name: opening the review queue
     pattern: reviewQueue
     steps:
-      - {call: createCase, each: 'range(120) | fresh(.) + {status: ["IN_REVIEW", "OPEN"][. % 2]} + if . % 2 == 1 then {priority: 100} else {} end'}
+      - call: createCase
+        each: |
+          (range(many(51; 4)) | fresh(.) + {status: "IN_REVIEW", priority: (. * 37 % 100 + 1)}),
+          (range(many(41; 1)) | fresh(100 + .) + {priority: 100})
       - call: reviewQueue
-        each: '{args: [10], want: book | inReview} | ., ., ., .'
+        each: book | inReview(10) | limit(many(4; 1); repeat(.))
         args: .args
         sample: true
         checks:
@@ -291,26 +384,30 @@ scenarios:
           - name: read-budget
             budget: {read: 50}
             advice: Can an index key hold only the cases in review, already in order of priority?
+      - {call: reviewQueue, each: 'book | inReview(2, 100)', args: .args, checks: [*by-priority]}
       - {call: reviewQueue, args: '[10]', blackout: true}
   - name: joining and leaving the queue under crashes
     pattern: reviewQueue
     steps:
-      - {call: createCase, each: 'range(4) | fresh(.) + {priority: 100}'}
-      - {call: setStatus, each: *moves, args: ., crash: retry}
-      - {call: reviewQueue, each: '{args: [10], want: book | inReview}', args: .args, checks: [*by-priority]}
+      - *six-cases
+      - *six-moves
+      - *refused-moves
+      - {call: reviewQueue, each: book | inReview(100), args: .args, checks: [*by-priority]}
 
   - name: looking subjects up
     pattern: subjectCases
     steps:
       - call: subjectCases
-        each: '("s-42", "s-0", .cases[:20][].subjectIds[-1]) as $id | {id: $id, want: $r.cases | about($id)}'
-        args: '[.id]'
+        each: $r.cases | about("s-42", "s-4", "s-0", .[:many(17; 2)][].subjectIds[-1])
+        args: .args
         sample: true
-        checks:
+        checks: &of-a-subject
           - &every-subject
             name: every-subject
             returns: {rows: .want, id: caseId, order: dueAt}
-            advice: A case has up to three subjects, but an item has one entry in an index. Does each pair get an item with a key of its own, in the same transaction as the case?
+            advice: >-
+              Return every case of the subject. A case has up to three subjects, but an item has one entry in an index.
+              Does each pair get an item with a key of its own, in the same transaction as the case?
           - name: read-budget
             budget: {read: 2 * (.want | length) + 5}
             advice: Which items could have the subject as their partition key?
@@ -319,31 +416,51 @@ scenarios:
     pattern: subjectCases
     steps:
       - {call: createCase, args: '[fresh(0) + {subjectIds: ["s-a", "s-b", "s-42"]}]', crash: retry}
-      - {call: createCase, args: '[fresh(1) + {subjectIds: ["s-a"], dueAt: fresh(0).dueAt}]'}
-      - {call: subjectCases, each: '("s-a", "s-b", "s-42") as $id | {id: $id, want: book | about($id)}', args: '[.id]', checks: [*every-subject]}
+      - {call: createCase, args: '[fresh(3) + {subjectIds: ["s-a"], dueAt: fresh(0).dueAt}]'}
+      - {call: createCase, name: refused, each: 'rival(0), impostor(0) | .subjectIds = ["s-b", "s-c"]'}
+      - {call: setStatus, args: '[fresh(0).caseId, "OPEN", "CLOSED"]'}
+      - {call: subjectCases, each: 'book | about("s-a", "s-b", "s-c", "s-42")', args: .args, checks: [*every-subject]}
+  - name: looking up a subject with many cases
+    pattern: subjectCases
+    steps:
+      - {call: createCase, each: 'range(many(96; 1)) | fresh(.) + {subjectIds: ["s-42"]}'}
+      - {call: subjectCases, each: book | about("s-42"), args: .args, checks: *of-a-subject}
 
   - name: adding tasks
     pattern: addTask
     steps:
-      - {call: addTask, each: range(60) | newTask(.), sample: true, checks: [*by-key]}
+      - {call: addTask, each: range(many(20; 1)) | newTask(.), sample: true, checks: [*by-key]}
       - checks:
           - name: writes
-            never: first(calls("addTask")[] | select(.wcu == 0)) | "addTask wrote nothing"
-            advice: Store the task.
+            # No function reads these fields, so they are looked for under any name. The time may be in seconds since 1970.
+            never: |
+              select(many(false; true)) | [tables[].Name | items(.)[] | tojson | select(contains("task-new-0"))] | add // ""
+              | . as $stored | {title: "Call back", officerId: "off-1000", priority: "\\b0*73\\b", createdAt: "2027-04-15|1807779600"}
+              | to_entries[] | .value as $value | select($stored | test($value) | not) | "No item of the new task holds its \(.key)"
+            advice: Store the task with all its fields.
       - {call: addTask, args: '[newTask(60)]', outage: true}
 
   - name: finishing tasks
     pattern: finishTask
     steps:
+      - {call: addTask, each: range(many(20; 3)) | newTask(.)}
       - call: finishTask
-        each: '[.tasks[] | select(.state == "OPEN")][:40][]'
+        each: accepted("addTask")[0]
         args: '[.caseId, .taskId]'
         sample: true
         checks:
           - name: finishes
             returns: {value: "true"}
-            advice: The task was OPEN, so it must be finished.
+            advice: The task was OPEN, perhaps for only a moment, so it must be finished.
           - *by-key
+      - call: finishTask
+        each: 'limit(3; accepted("addTask")[0]), first(.tasks[] | select(.state == "DONE")), newTask(90)'
+        args: '[.caseId, .taskId]'
+        checks:
+          - &not-open
+            name: finishes-once
+            returns: {value: "false"}
+            advice: The task is DONE, or unknown. Is the state tested by the write itself? Can a late copy of `addTask` open it again?
   - name: finishing one task twice
     pattern: finishTask
     steps:
@@ -352,14 +469,12 @@ scenarios:
       - race:
           - {call: finishTask, args: 'newTask(0) | [.caseId, .taskId]'}
           - {call: finishTask, args: 'newTask(0) | [.caseId, .taskId]'}
-      - call: finishTask
-        args: '["case-1042", "task-unknown"]'
         checks:
           - name: finishes-once
-            never: |
-              results("finishTask") | select((.[:2] | sort) != [false, true] or .[2] != false)
-              | "Two calls for one open task, then one for an unknown task, were answered \(tojson)"
+            never: results("finishTask") | select(sort != [false, true]) | "Two calls for one open task were answered \(tojson)"
             advice: Only one may succeed. Is the state tested by the write itself?
+      - {call: addTask, args: '[newTask(0)]'}
+      - {call: finishTask, args: 'newTask(0) | [.caseId, .taskId]', checks: [*not-open]}
   - name: finishing a task during an outage
     pattern: finishTask
     steps: [{call: finishTask, args: 'first(.tasks[] | select(.state == "OPEN")) | [.caseId, .taskId]', outage: true}]
@@ -367,33 +482,39 @@ scenarios:
   - name: sweeping overdue tasks
     pattern: overdueTasks
     steps:
-      - {call: addTask, each: 'range(60) | newTask(.) + {dueAt: "2027-04-14T09:\(10 + . % 50):00Z"}'}
+      - call: addTask
+        each: |
+          (range(many(55; 4)) | newTask(.) + {dueAt: "2021-01-01T09:\(10 + . % 50):00Z"}),
+          (range(many(41; 1)) | newTask(100 + .) + {state: "DONE", dueAt: "2020-06-01T00:00:00Z"})
       - call: overdueTasks
-        each: '("2027-04-15T09:00:00Z", "2027-05-01T00:00:00Z", overdue("9")[3].dueAt, "2020-01-01T00:00:00Z") as $now | {args: [$now, 10], want: overdue($now)}'
+        each: openTasks | overdue("2027-04-15T09:00:00Z", "2021-01-01T09:12:00Z", "2021-01-01T09:12:01Z", "2020-01-01T00:00:00Z"; 10)
         args: .args
         sample: true
         checks:
           - &overdue
             name: right-tasks
-            returns: {rows: .want, id: taskId, order: dueAt, first: 10}
+            returns: {rows: .want, id: taskId, order: dueAt, first: '.args[1]'}
             advice: Time passing writes nothing. Does the index hold every OPEN task by `dueAt`, and no finished one, with `now` in the key condition?
           - name: read-budget
             budget: {read: 50}
             advice: A filter pays for every finished task that it drops. What if the index held only the open ones?
+      - {call: overdueTasks, each: 'openTasks | overdue("2028-01-01T00:00:00Z"; 2, 100)', args: .args, checks: [*overdue]}
       - {call: overdueTasks, args: '["2027-04-15T09:00:00Z", 10]', blackout: true}
   - name: finishing overdue tasks under crashes
     pattern: overdueTasks
     steps:
-      - {call: addTask, each: 'range(2) | newTask(.) + {dueAt: "2020-01-01T00:00:00Z"}', crash: retry}
-      - {call: finishTask, args: 'newTask(0) | [.caseId, .taskId]', crash: retry}
-      - {call: overdueTasks, each: '{want: overdue("2027-04-15T09:00:00Z")}', args: '["2027-04-15T09:00:00Z", 10]', checks: [*overdue]}
+      - {call: addTask, each: 'range(3) | newTask(.) + {caseId: "case-1042", dueAt: "2020-01-01T00:00:00Z"}', crash: retry}
+      - {call: finishTask, args: '["case-1042", newTask(0).taskId]', crash: retry}
+      - {call: addTask, name: refused, each: 'range(2) | newTask(.) + {caseId: "case-1042", dueAt: "2020-01-01T00:00:00Z"}'}
+      - {call: overdueTasks, each: 'openTasks | overdue("2027-04-15T09:00:00Z"; 10)', args: .args, checks: [*overdue]}
 
   - name: recording events
     pattern: addEvent
     steps:
-      - {call: addEvent, each: 'range(60) | newEvent(.) + {caseId: newTask(.).caseId}', sample: true, checks: [*by-key]}
+      - {call: addEvent, each: 'range(many(20; 1)) | newEvent(.) + {caseId: newTask(.).caseId}', sample: true, checks: [*by-key]}
       - checks:
           - name: writes
+            cost: true
             never: first(calls("addEvent")[] | select(.wcu == 0)) | "addEvent wrote nothing"
             advice: Store the event.
       - {call: addEvent, args: '[newEvent(60)]', outage: true}
@@ -401,27 +522,41 @@ scenarios:
   - name: opening a long timeline
     pattern: timeline
     steps:
-      - {call: addEvent, each: 'range(60) | newEvent(.) + {at: "2027-04-15T09:\(10 + . % 50):00Z"}'}
+      - {call: addEvent, each: 'range(many(60; 3)) | newEvent(.) + {at: "2027-04-15T09:\(10 + . % 50):00Z"}'}
       - call: timeline
-        each: '("LOW", "MEDIUM", "HIGH", "CRITICAL") as $severity | {args: ["case-1042", $severity, 10], want: story($severity)}'
+        each: events | story("case-1042"; "LOW", "MEDIUM", "HIGH", "CRITICAL"; 10), story("case-104"; "LOW"; 10)
         args: .args
-        checks:
+        checks: &of-a-severity
           - &latest-events
             name: latest-events
-            returns: {view: '.events? // .', rows: .want, id: eventId, order: at, first: 10}
+            returns: {view: '.events? // .', rows: .want, id: eventId, order: at, first: '.args[2]'}
             advice: A page is { events, cursor }, newest first, and must show an event recorded a moment ago. Can the table's own sort key hold the severity, the time and the id?
           - name: read-budget
             budget: {read: 25}
             advice: A filter pays for the events of every other severity. What should come first in the sort key?
-      - {call: timeline, each: '.events[:30][]', args: '[.caseId, .severity, 10]', sample: true}
+      - call: timeline
+        each: events | $r.events[:many(20; 2)][] as $event | story($event.caseId; $event.severity; 10)
+        args: .args
+        sample: true
+        checks: *of-a-severity
+      - {call: timeline, each: 'events | story("case-1042"; "LOW"; 100)', args: .args, checks: [*latest-events]}
+      - {call: getCase, each: known, args: '[.caseId]', checks: [*whole-case]}
       - {call: timeline, args: '["case-1042", "LOW", 10]', blackout: true}
+  - name: recording an event under crashes
+    pattern: timeline
+    steps:
+      - hold: [indexes, replicas]
+      - {call: addEvent, args: '[newEvent(0)]', crash: retry}
+      - race: [{call: addEvent, args: '[newEvent(1)]'}, {call: addEvent, args: '[newEvent(2)]'}]
+      - {call: addEvent, args: '[newEvent(0)]'}
+      - {call: timeline, each: 'events | story("case-1042"; "LOW"; 10)', args: .args, checks: [*latest-events]}
   - name: paging through a timeline that grows
     pattern: timeline
     steps:
       - hold: [indexes, replicas]
-      - {call: addEvent, each: range(5) | newEvent(.), crash: retry}
+      - {call: addEvent, each: range(5) | newEvent(.)}
       - call: timeline
-        each: '{want: story("LOW")}'
+        each: events | story("case-1042"; "LOW"; 3)
         args: '["case-1042", "LOW"]'
         pages:
           rows: events
@@ -431,6 +566,11 @@ scenarios:
           - name: stable-pages
             returns: {rows: .want, id: eventId, order: at}
             advice: The indexes were stale, events arrived between pages, and some share a time. Is the read strong, is each event's key its own, and does the cursor name an exact place?
+equivalent:
+  createCase TransactPut(Cases/SUBJECT) drop-condition: The condition on the head, in the same transaction, already refuses a known case.
+  getCase Query(Cases) first-page: The range holds two small items, which fit on one page.
+  officerCases Query(gsi2) * gsi2sk: The bound is below every priority.
+  reviewQueue Query(gsi1) * gsi1sk: The bound is below every priority.
 wrong:
   table-scan: read-budget
   filter-for-key: read-budget

@@ -2,28 +2,43 @@ version: 1
 world: world.yaml
 needs: [transactions]
 defs: |
-  def order($id): first($r.orders[] | select(.orderId == $id));
+  # Only the large dataset gives the scorecard its figures, so the small ones get short samples and lists.
+  def many($large; $small): if ($r.orders | length) > 100 then $large else $small end;
+  def order($id): first($r.orders[] | select(.orderId == $id)) | whole;
   def fresh($i): $r.incoming[$i] | whole;
   def rival($i): fresh($i + 1) + {paymentRef: $r.incoming[$i].paymentRef};
-  # The sale: one order every millisecond.
-  def sale($i): fresh($i % 200) + {placedAt: "2027-04-15T09:00:00.\(1000 + $i | tostring | .[1:])Z"};
+  def impostor($i): fresh($i + 2) + {orderId: $r.incoming[$i].orderId};
+  # Any twenty calls in a row, from a multiple of 20, fill each slot once. The turn keeps slots out of step with shards.
+  def slot: (. + (. / 20 | floor)) % 20;
+  def warehouse: slot | if . < 6 then "w-1" else "w-\(2 + . % 5)" end;
+  # The sale: an order every millisecond, with the task's skew. The other customers differ, so c-7's share is measured exactly.
+  def sale($i; $turn):
+    fresh($i % 200) + (random * 9e11 + 1e11 | floor | {orderId: "o-\(.)", paymentRef: "pay-\(.)"}) + {
+      customerId: (if $turn | slot % 10 == 0 then "c-7" else "c-\(1000 + $i)" end), warehouseId: ($turn | warehouse),
+      placedAt: "2027-04-15T09:00:00.\(1000 + $i | tostring | .[1:])Z"};
+  def typical($count):
+    ($r.orders | map(select(.customerId == "c-7"))) as $bulk | ($r.orders | map(select(.customerId != "c-7"))) as $rest
+    | range($count) | if . % 10 == 0 then $bulk[. / 10] else $rest[.] end;
   def flow: ["PENDING", "PAID", "PACKED", "SHIPPED", "DELIVERED"];
+  def next: flow[(. as $status | flow | index($status)) + 1];
   def listed: {orderId, placedAt, status, total};
+  def accepted($function): calls($function)[] | select(.step != "refused").args;
   # Every order as it should be now, oldest first.
   def book:
-    ([calls("setStatus")[].args | {(.[0]): .[2]}] | add // {}) as $moved
-    | [$r.orders[], (calls("createOrder") | map(.args[0]) | unique_by(.orderId))[]
-       | if $moved[.orderId] then .status = $moved[.orderId] end]
+    ([accepted("setStatus") | {(.[0]): .[2]}] | add // {}) as $moved
+    | [$r.orders[], ([accepted("createOrder")[0]] | unique_by(.orderId))[] | if $moved[.orderId] then .status = $moved[.orderId] end]
     | sort_by(.placedAt);
   def ofCustomer($id): map(select(.customerId == $id) | listed);
-  def inStatus($status): map(select(.status == $status) | listed);
-  def waitingAt($id): map(select(.warehouseId == $id and (.status == "PAID" or .status == "PACKED")) | listed);
+  def history($id; $limit): {args: [$id, $limit], want: ofCustomer($id) | reverse};
+  def inStatus($status; $limit): {args: [$status, $limit], want: map(select(.status == $status) | listed) | reverse};
+  def waitingAt($id; $limit):
+    {args: [$id, $limit], want: map(select(.warehouseId == $id and (.status == "PAID" or .status == "PACKED")) | listed)};
   def between($id; $first; $last):
     {args: [$id, $first, $last], want: ofCustomer($id) | map(select(.placedAt[:10] | . >= $first and . <= $last))};
-  def escalated:
+  def escalated($limit):
     [($r.orders[] | select(.escalation) | {(.orderId): .escalation.priority}), (calls("escalate")[].args | {(.[0]): .[1]})]
-    | add | to_entries | map(select(.value) | {orderId: .key, priority: .value}) | sort_by(-.priority);
-  def results($function): [calls($function)[] | select(.crashed | not).result];
+    | add | to_entries | {args: [$limit], want: map(select(.value) | {orderId: .key, priority: .value}) | sort_by(-.priority)};
+  def results($name): [calls($name)[] | select(.crashed | not).result];
 hints:
   - Work down the list. First mark the patterns that need a strong read or a condition, which only a table's own key can serve. Each list that is left needs a partition key for what is given, and a sort key for its order.
   - Claim each payment reference with an item of its own, in the transaction that creates the order. Spread each status over shards. Put only waiting orders in the warehouse index, and keep `paperwork` out of every index.
@@ -49,13 +64,13 @@ scenarios:
     pattern: createOrder
     steps:
       - call: createOrder
-        # So many that a key's share of them is known to within about two points.
-        each: range(600) | sale(.) + (random * 9e11 + 1e11 | floor | {orderId:"o-\(.)", paymentRef:"pay-\(.)"})
+        each: range(many(400; 3)) | sale(.; .)
         sample: true
         checks:
-          - name: creates
+          - &creates
+            name: creates
             returns: {value: '"created"'}
-            advice: Each of these orders is new, and so is its payment reference.
+            advice: Each of these orders is new, and so is its payment reference. Has an earlier call left something under its keys?
           - &by-key
             name: read-budget
             budget: {read: 10}
@@ -65,14 +80,16 @@ scenarios:
     steps:
       - hold: [indexes, replicas]
       - race: [{call: createOrder, args: '[fresh(0)]'}, {call: createOrder, args: '[fresh(0)]'}]
-      - call: createOrder
-        args: '[order("o-100042") | whole]'
         checks:
           - name: idempotent
-            never: |
-              results("createOrder") | select(sort != ["created", "exists", "exists"])
-              | "Two copies of a new order, then a copy of an old one, were answered \(tojson)"
-            advice: One copy may be created, and the others must be told "exists". Can the write itself test for that?
+            never: results("createOrder") | select(sort != ["created", "exists"]) | "Two copies of a new order were answered \(tojson)"
+            advice: One copy may be created, and the other must be told "exists". Can the write itself test for that?
+      - call: createOrder
+        each: order("o-100042"), impostor(0), fresh(0) + (order("o-100042") | {paymentRef})
+        checks:
+          - name: idempotent
+            returns: {value: '"exists"'}
+            advice: A known `orderId` gives "exists", whatever the rest of the order says.
   - name: racing for a payment reference
     pattern: createOrder
     steps:
@@ -84,6 +101,14 @@ scenarios:
               results("createOrder") | select(sort != ["created", "duplicate-ref"])
               | "Two orders with one payment reference were answered \(tojson)"
             advice: An index enforces nothing, and no read reserves anything. What could a conditional write claim?
+  - name: racing for an order id
+    pattern: createOrder
+    steps:
+      - race: [{call: createOrder, args: '[fresh(0)]'}, {call: createOrder, args: '[impostor(0)]'}]
+        checks:
+          - name: idempotent
+            never: results("createOrder") | select(sort != ["created", "exists"]) | "Two orders with one id were answered \(tojson)"
+            advice: Only one of them may be created. Can the write itself test for that?
   - name: creating an order during an outage
     pattern: createOrder
     steps: [{call: createOrder, args: '[fresh(0)]', outage: true}]
@@ -92,7 +117,7 @@ scenarios:
     pattern: getOrder
     steps:
       - call: getOrder
-        each: .orders[:40][] | whole
+        each: typical(many(20; 3)) | whole
         args: '[.orderId]'
         sample: true
         checks:
@@ -107,50 +132,81 @@ scenarios:
     steps:
       - hold: [indexes, replicas]
       - {call: createOrder, args: '[fresh(0)]', crash: retry}
-      - {call: createOrder, args: '[rival(0)]'}
+      - {call: createOrder, each: 'rival(0), impostor(0)'}
       - {call: getOrder, each: fresh(0), args: '[.orderId]', checks: [*whole-order]}
       - call: getOrder
-        each: rival(0).orderId, "o-0"
+        each: rival(0).orderId, "o-10004"
         checks:
-          - name: refused-order-is-absent
+          - &absent
+            name: refused-order-is-absent
             returns: {value: "null"}
-            advice: An unknown or refused order gives null. Are an order and its payment reference written all or nothing?
+            advice: An unknown or refused order gives null. Did a write store a part of it? An update with no condition makes a new item.
+      - {call: createOrder, args: '[fresh(1)]', checks: [*creates]}
 
   - name: matching payments
     pattern: orderByPayment
     steps:
       - call: orderByPayment
-        each: .orders[:40][]
+        each: typical(many(20; 3))
         args: '[.paymentRef]'
         sample: true
         checks:
           - &right-payment
             name: right-payment
             returns: {value: .orderId}
-            advice: A payment can arrive a moment after its order, while every index is still behind. Which item can be read strongly?
+            advice: A payment can arrive a moment after its order, and a refused order claims nothing. Which item can be read strongly?
           - *by-key
+      - {call: orderByPayment, args: '[.orders[0].paymentRef]', blackout: true}
+  - name: matching a payment that has just come
+    pattern: orderByPayment
+    steps:
       - hold: [indexes, replicas]
       - {call: createOrder, args: '[fresh(0)]', crash: retry}
-      - {call: createOrder, args: '[rival(0)]'}
+      - {call: createOrder, each: 'rival(0), impostor(0)'}
       - call: orderByPayment
-        each: 'fresh(0), {paymentRef: "unknown"}'
+        each: 'fresh(0), (impostor(0) | {paymentRef}), {paymentRef: "unknown"}'
         args: '[.paymentRef]'
         checks: [*right-payment]
-      - {call: orderByPayment, args: '[.orders[0].paymentRef]', blackout: true}
 
   - name: moving the sale's orders on
     pattern: setStatus
     steps:
-      - {call: createOrder, each: 'range(160) | sale(.) + {status: flow[. % 4]}'}
+      - {call: createOrder, each: 'range(many(240; 4)) | sale(.; . / 4 | floor) + {status: flow[. % 4]}'}
       - call: setStatus
-        each: range(160) | [$r.incoming[.].orderId, flow[. % 4], flow[. % 4 + 1]]
+        each: accepted("createOrder")[0] | [.orderId, .status, (.status | next)]
         args: .
         sample: true
         checks:
-          - name: moves
+          - &moves
+            name: moves
             returns: {value: "true"}
-            advice: The order was in the status given as `from`, so the move must be made.
+            advice: The order was in the status given as `from`, perhaps for only a moment, so the move must be made.
           - *by-key
+      - call: getOrder
+        each: limit(4; accepted("createOrder")[0]) | .status |= next
+        args: '[.orderId]'
+        checks:
+          - &move-is-kept
+            name: move-is-kept
+            returns: {value: .}
+            advice: Does a move that returned true last, with the rest of the order? A refused move or creation must change nothing.
+  - name: moving a new order, rightly and wrongly
+    pattern: setStatus
+    steps:
+      - hold: [indexes, replicas]
+      - {call: createOrder, args: '[fresh(0)]'}
+      - {call: setStatus, each: '["PENDING", "PAID"], ["PAID", "PACKED"]', args: '[fresh(0).orderId] + .', checks: [*moves]}
+      - call: setStatus
+        each: '[fresh(0).orderId, "PAID", "PACKED"], [fresh(0).orderId, "SHIPPED", "DELIVERED"], [fresh(1).orderId, "PENDING", "PAID"]'
+        args: .
+        checks:
+          - name: one-move-wins
+            returns: {value: "false"}
+            advice: The order is in another status than `from`, or is unknown. Is `from` tested by the write itself?
+      - {call: createOrder, args: '[fresh(0)]'}
+      - {call: getOrder, each: 'fresh(0) + {status: "PACKED"}', args: '[.orderId]', checks: [*move-is-kept]}
+      - {call: createOrder, args: '[fresh(1)]', checks: [*creates]}
+      - {call: setStatus, args: '["o-100042", "PAID", "PACKED"]', outage: true}
   - name: packing and cancelling at once
     pattern: setStatus
     steps:
@@ -158,110 +214,132 @@ scenarios:
       - race:
           - {call: setStatus, args: '["o-100042", "PAID", "PACKED"]'}
           - {call: setStatus, args: '["o-100042", "PAID", "CANCELLED"]'}
-      - call: setStatus
-        args: '["o-0", "PAID", "PACKED"]'
         checks:
           - name: one-move-wins
-            never: |
-              results("setStatus") | select((.[:2] | sort) != [false, true] or .[2] != false)
-              | "Two moves of one order out of PAID, then a move of an unknown order, were answered \(tojson)"
+            never: results("setStatus") | select(sort != [false, true]) | "Two moves of one order out of PAID were answered \(tojson)"
             advice: Only one may succeed. Is `from` tested by the write itself?
-      - {call: createOrder, args: '[order("o-100042") | whole]'}
       - call: getOrder
-        each: '(order("o-100042") | whole) + {status: (first(calls("setStatus")[] | select(.result == true)).args[2] // "PACKED")}'
+        each: 'order("o-100042") + {status: (first(calls("setStatus")[] | select(.result == true)).args[2] // "PACKED")}'
         args: '[.orderId]'
-        checks:
-          - name: move-is-kept
-            returns: {value: .}
-            advice: The order was moved on, and then its creation was sent again. Does the move survive, with the rest of the order?
-  - name: moving an order during an outage
-    pattern: setStatus
-    steps: [{call: setStatus, args: '["o-100042", "PAID", "PACKED"]', outage: true}]
+        checks: [*move-is-kept]
 
   - name: scanning parcels
     pattern: setLocation
     steps:
-      - {call: setLocation, each: '.orders[:60][]', args: '[.orderId, "Depot \($n)"]', sample: true, checks: [*by-key]}
       - hold: [indexes, replicas]
+      - {call: createOrder, each: 'range(many(200; 3)) | sale(.; .) + {status: "SHIPPED"}'}
+      - {call: setLocation, each: 'accepted("createOrder")[0].orderId', args: '[., "Depot \($n)"]', sample: true, checks: [*by-key]}
+      - call: getOrder
+        each: '[limit(3; accepted("createOrder")[0])] | to_entries[] | .value + {location: "Depot \(.key)"}'
+        args: '[.orderId]'
+        checks: [*whole-order]
+  - name: scanning a parcel while it is packed
+    pattern: setLocation
+    steps:
+      - hold: [indexes, replicas]
+      - {call: setLocation, args: '["o-100042", "Van 1"]'}
       - race:
           - {call: setLocation, args: '["o-100042", "Van 7"]'}
           - {call: setStatus, args: '["o-100042", "PAID", "PACKED"]'}
       - call: getOrder
-        each: '(order("o-100042") | whole) + {location: "Van 7", status: "PACKED"}'
+        each: 'order("o-100042") + {location: "Van 7", status: "PACKED"}'
         args: '[.orderId]'
         checks:
-          - name: no-lost-update
+          - &no-lost-update
+            name: no-lost-update
             returns: {value: .}
-            advice: A scan and a move ran side by side, and `getOrder` must show both. Does each write only its own fields?
-      - call: getOrder
-        each: '"o-100007", "o-100007"'
-        meanwhile: [{call: setLocation, args: '["o-100007", "Van 9"]'}]
-      - checks:
-          - name: no-lost-update
-            never: calls("getOrder")[-1] | select(.result.location? != "Van 9") | "A second getOrder on one server missed a scan made since the first"
-            advice: Other servers write too, so a copy kept in a variable goes stale.
+            advice: Two writes ran side by side, and `getOrder` must show both. Does each write only its own fields?
+  - name: scanning a parcel that is not ours
+    pattern: setLocation
+    steps:
+      - {call: setLocation, args: '[fresh(0).orderId, "Van 3"]', mayThrow: true}
+      - {call: getOrder, each: fresh(0).orderId, checks: [*absent]}
+      - {call: createOrder, args: '[fresh(0)]', checks: [*creates]}
+      - {call: getOrder, each: 'fresh(0) + {location: null}', args: '[.orderId]', checks: [*whole-order]}
       - {call: setLocation, args: '["o-100042", "Van 1"]', outage: true}
 
   - name: opening order histories
     pattern: customerOrders
     steps:
       - call: customerOrders
-        each: 'book as $book | (.orders[:40][].customerId, "c-7", "c-0") as $id | {args: [$id, 10], want: $book | ofCustomer($id) | reverse}'
+        each: book | history(typical(many(20; 2)).customerId; 10)
         args: .args
         sample: true
         checks:
           - &first-page
             name: first-page
             returns: {view: '.orders? // .', rows: .want, id: orderId, order: placedAt, first: '.args[1]'}
-            advice: A page is { orders, cursor }, newest first. Does the index hold every order that belongs there, with each listed field?
+            advice: >-
+              A page is { orders, cursor }, newest first, with `limit` rows if there are so many.
+              Does the index hold exactly the orders that belong there, with each listed field?
           - name: read-budget
             budget: {read: 25}
             advice: A filter or a sort in code comes after the read. Can a key pick the customer, and put the newest first?
       - {call: customerOrders, args: '["c-42", 10]', blackout: true}
+  - name: opening a history after a crash and refusals
+    pattern: customerOrders
+    steps:
+      - {call: createOrder, args: '[fresh(0)]', crash: retry}
+      - {call: setStatus, args: '["o-100042", "PAID", "PACKED"]', crash: retry}
+      - {call: createOrder, name: refused, each: 'rival(0), impostor(0)'}
+      - {call: customerOrders, each: 'book | history("c-42"; 100), history("c-42"; 1), history("c-0"; 10)', args: .args, checks: [*first-page]}
+  - name: opening a long history
+    pattern: customerOrders
+    steps:
+      - {call: createOrder, each: 'range(many(16; 1)) | fresh(.) + {customerId: "c-7"}'}
+      - {call: customerOrders, each: 'book | history("c-7"; 60)', args: .args, checks: [*first-page]}
   - name: paging through a history that changes
     pattern: customerOrders
     steps:
-      - {call: setStatus, args: '["o-100042", "PAID", "PACKED"]', crash: retry}
       - {call: createOrder, each: 'range(5) | fresh(.) + {customerId: "c-42", placedAt: "2027-04-15T09:00:00Z"}'}
       - call: customerOrders
-        each: '{want: book | ofCustomer("c-42") | reverse}'
+        each: book | history("c-42"; 3)
         args: '["c-42"]'
         pages:
           rows: orders
           size: 3
           between:
-            - {call: createOrder, args: '[fresh(10 + (calls("createOrder") | length) % 190) + {customerId: "c-42", placedAt: "2027-04-15T10:00:00Z"}]'}
+            - call: createOrder
+              args: '[fresh(10 + (calls("createOrder") | length) % 190) + {customerId: "c-42", placedAt: "2027-04-15T10:00:00Z"}]'
         checks:
           - &stable-pages
             name: stable-pages
             returns: {rows: .want, id: orderId, order: placedAt}
-            advice: Orders came and went between pages, some share a time, and a writer may have been killed. Does the cursor name an exact place in the order, and is each change one atomic write?
+            advice: Orders came and went between pages, and some share a time. Does the cursor name an exact place in the order?
 
   - name: listing orders by date
     pattern: ordersBetween
     steps:
       - call: createOrder
-        each: '["02-28T23:59:59", "03-01T00:00:00", "03-31T23:59:59", "04-01T00:00:00"] | to_entries[] | fresh(.key) + {customerId: "c-42", placedAt: "2027-\(.value)Z"}'
+        each: |
+          ["02-28T23:59:59", "03-01T00:00:00", "03-31T23:59:59", "04-01T00:00:00"] | to_entries[]
+          | fresh(.key) + {customerId: "c-42", placedAt: "2027-\(.value)Z"}
+      - {call: setStatus, args: '[fresh(1).orderId, "PENDING", "PAID"]'}
       - call: ordersBetween
         each: |
           book | between("c-42"; "2027-03-01"; "2027-03-31"), between("c-42"; "2027-02-28"; "2027-02-28"),
           between("c-7"; "2027-01-10"; "2027-01-20"), between("c-7"; "2027-04-01"; "2027-04-07"), between("c-1"; "2020-01-01"; "2020-12-31")
         args: .args
         sample: true
-        checks:
+        checks: &in-range
           - name: right-days
             returns: {rows: .want, id: orderId, order: placedAt}
-            advice: Both days count in full. Where does a time on the last day sort, next to the bare date?
+            advice: Return every order of those days, both of them in full. Where does a time on the last day sort, next to the bare date?
           - name: read-budget
             budget: {read: 2 * (.want | length) + 5}
             advice: A filter on the date pays for the customer's whole history. Can the key condition hold the range?
       - {call: ordersBetween, args: '["c-42", "2027-03-01", "2027-03-31"]', blackout: true}
+  - name: listing a long history
+    pattern: ordersBetween
+    steps:
+      - {call: createOrder, each: 'range(many(56; 1)) | fresh(.) + {customerId: "c-7"}'}
+      - {call: ordersBetween, each: 'book | between("c-7"; "2026-12-01"; "2027-04-30")', args: .args, checks: *in-range}
 
   - name: opening the status lists
     pattern: ordersByStatus
     steps:
       - call: ordersByStatus
-        each: 'book as $book | (flow[], "CANCELLED") as $status | {args: [$status, 20], want: $book | inStatus($status) | reverse} | ., ., ., .'
+        each: book | inStatus(flow[], "CANCELLED"; 20) | limit(many(4; 1); repeat(.))
         args: .args
         sample: true
         checks:
@@ -269,31 +347,43 @@ scenarios:
           - name: read-budget
             budget: {read: 360}
             advice: A page needs at most its own size from each shard. Does a key pick the status, and does every query have a Limit?
+      - {call: ordersByStatus, each: 'book | inStatus("DELIVERED"; 100)', args: .args, checks: [*first-page]}
       - {call: ordersByStatus, args: '["PAID", 20]', blackout: true}
+  - name: changing lists under crashes
+    pattern: ordersByStatus
+    steps:
+      - {call: createOrder, args: '[fresh(0)]', crash: retry}
+      - {call: setStatus, args: '["o-100042", "PAID", "PENDING"]', crash: retry}
+      - {call: setStatus, name: refused, args: '[fresh(0).orderId, "PACKED", "PAID"]'}
+      - {call: ordersByStatus, each: 'book | inStatus("PENDING", "PAID"; 20)', args: .args, checks: [*first-page]}
   - name: paging through pending orders while they are paid
     pattern: ordersByStatus
     steps:
-      - {call: createOrder, each: 'range(14) | fresh(.) + {placedAt: "2027-04-15T09:00:0\(. / 7 | floor)Z"}'}
-      - {call: setStatus, args: '["o-100042", "PAID", "PENDING"]', crash: retry}
+      - call: createOrder
+        # The three newest ids fall in one shard under the usual hashes of a number, and under that of the reference.
+        each: |
+          (range(12) | fresh(.) + {placedAt: "2027-04-15T09:00:0\(. / 6 | floor)Z"}),
+          (range(3) | fresh(12 + .) + {orderId: ["o-1008000", "o-1028160", "o-1113840"][.], placedAt: "2027-04-15T09:00:1\(.)Z"})
+      - {call: ordersByStatus, each: 'book | inStatus("PENDING"; 3)', args: .args, checks: [*first-page]}
       - call: ordersByStatus
-        each: '{want: book | inStatus("PENDING") | reverse}'
+        each: book | inStatus("PENDING"; 2)
         args: '["PENDING"]'
         pages:
           rows: orders
-          size: 4
-          between: [{call: setStatus, each: '$rows[:1][]', args: '[.orderId, "PENDING", "PAID"]'}]
+          size: 2
+          # The row that leaves is now the first of its page, and now the one that the cursor names.
+          between: [{call: setStatus, each: '$rows[calls("setStatus") | length % 2] | values', args: '[.orderId, "PENDING", "PAID"]'}]
         checks: [*stable-pages]
-      - call: ordersByStatus
-        each: 'book as $book | ("PENDING", "PAID") as $status | {args: [$status, 20], want: $book | inStatus($status) | reverse}'
-        args: .args
-        checks: [*first-page]
 
   - name: working through a backlog
     pattern: toShip
     steps:
-      - {call: createOrder, each: 'range(130) | fresh(.) + {status: flow[1 + . % 2]} + if . < 70 then {warehouseId: "w-1"} else {} end'}
+      - call: createOrder
+        each: |
+          range(many(66; 4)) | fresh(.)
+          + {warehouseId: "w-1", status: (if . < many(11; 2) then "PACKED" else "PAID" end), placedAt: "2026-11-01T\(10 + . / 6 | floor):\(10 + . % 6):00Z"}
       - call: toShip
-        each: 'book as $book | .orders[:30][].warehouseId as $id | {args: [$id, 10], want: $book | waitingAt($id)}'
+        each: book | waitingAt(range(many(20; 1)) | warehouse; 10)
         args: .args
         sample: true
         checks:
@@ -304,51 +394,84 @@ scenarios:
           - name: read-budget
             budget: {read: 50}
             advice: A filter pays for every order that it drops. What if an index held only the waiting orders, by warehouse?
+      - {call: toShip, each: 'book | waitingAt("w-1"; 2, 60, 100), waitingAt("w-0"; 10)', args: .args, checks: [*yet-to-ship]}
       - {call: toShip, args: '["w-1", 10]', blackout: true}
   - name: paying, shipping and cancelling under crashes
     pattern: toShip
     steps:
-      - {call: createOrder, each: 'range(4) | fresh(.) + {warehouseId: "w-9"}'}
+      - {call: createOrder, each: 'range(7) | fresh(.) + {warehouseId: "w-9", status: flow[[0, 0, 0, 1, 1, 2, 2][.]]}'}
       - call: setStatus
         each: |
-          [$r.incoming[:4][].orderId] as [$a, $b, $c, $d] | (($a, $b, $c) | [., "PENDING", "PAID"]),
-          (($a, $b) | [., "PAID", "PACKED"]), [$b, "PACKED", "SHIPPED"], [$c, "PAID", "CANCELLED"]
+          [$r.incoming[:7][].orderId] as [$a, $b, $c, $d, $e, $f, $g] | [$a, "PENDING", "PAID"], [$b, "PENDING", "PACKED"],
+          [$d, "PAID", "PACKED"], [$e, "PAID", "CANCELLED"], [$f, "PACKED", "SHIPPED"], [$g, "PACKED", "PENDING"]
         args: .
         crash: retry
-      - {call: toShip, each: '{args: ["w-9", 10], want: book | waitingAt("w-9")}', args: .args, checks: [*yet-to-ship]}
+      - {call: setStatus, name: refused, each: '[fresh(0).orderId, "PACKED", "SHIPPED"], [fresh(2).orderId, "PAID", "PACKED"]', args: .}
+      - {call: toShip, each: 'book | waitingAt("w-9"; 10)', args: .args, checks: [*yet-to-ship]}
 
   - name: escalating and resolving
     pattern: escalate
     steps:
-      - {call: escalate, each: '.orders[:20][]', args: '[.orderId, if $n % 2 == 0 then $n + 1 else null end]', sample: true, checks: [*by-key]}
       - hold: [indexes, replicas]
-      - {call: escalate, each: '["o-100042", 80], ["o-100007", null]', args: .}
+      - call: escalate
+        each: '"o-100042", "o-100007", (typical(many(20; 0)).orderId | select(IN("o-100042", "o-100007") | not))'
+        args: '[., if $n % 2 == 0 then 80 - $n else null end]'
+        sample: true
+        checks: [*by-key]
       - call: getOrder
-        each: '(order("o-100042") | whole) + {priority: 80}, (order("o-100007") | whole) + {priority: null}'
+        each: 'order("o-100042") + {priority: 80}, order("o-100007") + {priority: null}'
         args: '[.orderId]'
         checks:
           - name: priority-shown
             returns: {value: .}
             advice: "`getOrder` shows `priority` while an order is escalated, and not after."
-      - {call: escalate, args: '["o-100042", 7]', outage: true}
+      - {call: escalate, each: '7, null', args: '["o-100042", .]', outage: true}
+  - name: escalating a new order while it is paid
+    pattern: escalate
+    steps:
+      - hold: [indexes, replicas]
+      - {call: createOrder, args: '[fresh(0)]'}
+      - {call: setLocation, args: '[fresh(0).orderId, "Shelf 4"]'}
+      - race:
+          - {call: escalate, args: '[fresh(0).orderId, 100]'}
+          - {call: setStatus, args: '[fresh(0).orderId, "PENDING", "PAID"]'}
+      - {call: getOrder, each: 'fresh(0) + {priority: 100, status: "PAID", location: "Shelf 4"}', args: '[.orderId]', checks: [*no-lost-update]}
 
   - name: opening the escalation list
     pattern: escalations
     steps:
-      - {call: escalate, each: '.orders[:90][]', args: '[.orderId, $n * 37 % 100 + 1]'}
-      - {call: escalate, each: '["o-100042", 100], ["o-100007", 100], ["o-100007", null], [escalated[1].orderId, 9]', args: .}
+      - {call: escalate, each: '.orders[:many(70; 12)][].orderId', args: '[., $n * 37 % 100 + 1]'}
       - call: escalations
-        each: '{want: escalated} | ., ., ., .'
-        args: '[10]'
+        each: escalated(10) | limit(many(4; 1); repeat(.))
+        args: .args
         sample: true
         checks:
-          - name: most-urgent
-            returns: {rows: .want, id: orderId, order: priority, first: 10}
-            advice: As text, 100 sorts below 9. Is the priority a number or padded, and does a resolved order leave the index?
+          - &most-urgent
+            name: most-urgent
+            returns: {rows: .want, id: orderId, order: priority, first: '.args[0]'}
+            advice: As text, 100 sorts below 9. Is the priority a number or padded, and does an order have one entry until it is resolved?
           - name: read-budget
             budget: {read: 50}
             advice: Can an index hold only the escalated orders, already in order of priority?
+      - {call: escalations, each: 'escalated(2, 100)', args: .args, checks: [*most-urgent]}
       - {call: escalations, args: '[10]', blackout: true}
+  - name: changing priorities under crashes
+    pattern: escalations
+    steps:
+      - {call: escalate, each: '["o-100042", 9], ["o-100042", 100], ["o-100007", null]', args: ., crash: retry}
+      - {call: setStatus, args: '["o-100042", "PAID", "SHIPPED"]'}
+      - {call: escalations, each: escalated(10), args: .args, checks: [*most-urgent]}
+  - name: escalating one order twice at once
+    pattern: escalations
+    steps:
+      - race: [{call: escalate, args: '["o-100042", 98]'}, {call: escalate, args: '["o-100042", 99]'}]
+      - {call: escalate, args: '["o-100042", 97]'}
+      - {call: escalations, each: escalated(10), args: .args, checks: [*most-urgent]}
+equivalent:
+  createOrder TransactPut(Shop/ORDER/BODY) drop-condition: The condition on the head, in the same transaction, already refuses a known order.
+  getOrder Query(Shop) first-page: An order has at most three small items, which one page holds.
+  escalations Query(gsi1) drop-clause gsi1sk: The bound is above every priority.
+  escalations Query(gsi1) move-bound gsi1sk: The bound is above every priority.
 wrong:
   table-scan: read-budget
   filter-for-key: read-budget
@@ -360,3 +483,4 @@ wrong:
   time-cursor: stable-pages
   eventual-get: whole-order
   two-writes: yet-to-ship
+  hot-customer: hot-key

@@ -1,7 +1,7 @@
 version: 1
 story: shop
 records: [orders, incoming]
-sizes: {explore: 200, small: 60, large: 800}
+sizes: {explore: 200, small: 30, large: 480}
 defs: |
   def whole: del(.escalation, .updatedAt) + {paperwork: ("Customs form for \(.orderId). " * 110)};
 tables:

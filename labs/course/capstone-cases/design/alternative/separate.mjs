@@ -29,18 +29,17 @@ const get = async (TableName, Key) => (await db.get({ TableName, Key, Consistent
 export const getCase = (caseId) => get("Cases", { caseId });
 export const caseByRef = async (externalRef) => (await get("Refs", { externalRef }))?.caseId ?? null;
 
+const held = (write) => write.then(() => true, (error) => (error.name === "ConditionalCheckFailedException" ? false : Promise.reject(error)));
+
 const move = (TableName, Key, name, from, to, more, values) =>
-  db.update({
+  held(db.update({
     TableName,
     Key,
     UpdateExpression: `SET #s = :to${more}`,
     ConditionExpression: "#s = :from",
     ExpressionAttributeNames: { "#s": name, "#q": "queue" },
     ExpressionAttributeValues: { ":from": from, ":to": to, ...values },
-  }).then(
-    () => true,
-    (error) => (error.name === "ConditionalCheckFailedException" ? false : Promise.reject(error)),
-  );
+  }));
 
 export const setStatus = (caseId, from, to) =>
   to === "IN_REVIEW"
@@ -48,7 +47,13 @@ export const setStatus = (caseId, from, to) =>
     : move("Cases", { caseId }, "status", from, to, " REMOVE #q");
 
 export const saveDraft = (caseId, draft) =>
-  db.update({ TableName: "Cases", Key: { caseId }, UpdateExpression: "SET draft = :d", ExpressionAttributeValues: { ":d": draft } });
+  db.update({
+    TableName: "Cases",
+    Key: { caseId },
+    UpdateExpression: "SET draft = :d",
+    ConditionExpression: "attribute_exists(caseId)",
+    ExpressionAttributeValues: { ":d": draft },
+  });
 
 const where = (TableName, IndexName, key, more) => ({
   TableName,
@@ -84,7 +89,11 @@ export async function subjectCases(subjectId) {
   return cases.sort(soonest);
 }
 
-export const addTask = (task) => db.put({ TableName: "Tasks", Item: { ...task, ...(task.state === "OPEN" && { queue: "DUE" }) } });
+export function addTask(task) {
+  const Item = { ...task, ...(task.state === "OPEN" && { queue: "DUE" }) };
+  return held(db.put({ TableName: "Tasks", Item, ConditionExpression: "attribute_not_exists(taskId)" }));
+}
+
 export const finishTask = (caseId, taskId) => move("Tasks", { caseId, taskId }, "state", "OPEN", "DONE", " REMOVE #q");
 
 export const overdueTasks = (now, Limit) =>

@@ -45,7 +45,10 @@ export const setStatus = (orderId, from, to) =>
   );
 
 export const setLocation = (orderId, location) =>
-  update(orderId, "SET #l = :l", { ":l": location }, { ExpressionAttributeNames: { "#l": "location" } });
+  update(orderId, "SET #l = :l", { ":l": location }, {
+    ConditionExpression: "attribute_exists(orderId)",
+    ExpressionAttributeNames: { "#l": "location" },
+  });
 
 export const escalate = (orderId, priority) =>
   priority === null
