@@ -29,7 +29,8 @@ scenarios:
             name: orders-stored
             never: |
               calls("saveOrder") | group_by(.args[0])[] | (.[0], (.[1:][] | select(.wcu > 0))) | .args as [$table, $order]
-              | select(item($table; $order | {orderId}) != $order) | "\($table) had room for \($order.orderId), which is not stored there whole"
+              | select(item($table; $order | {orderId}) != $order)
+              | "\($table) had room for \($order.orderId), which is not stored there whole"
             advice: Does saveOrder still put the order in the table that it is given?
   - name: a table and its index are both short
     steps:

@@ -73,7 +73,9 @@ scenarios:
       - {call: cancelSale, in: ../till.mjs, as: refunds, each: outsideOneKey}
       - call: latest
         env: promoted
-        each: 'INDEX(calls("cancelSale")[].args[0]; .) as $gone | page(sold | map(select($gone[.saleId] | not)); catalog[0]) | .limit = (10, 60)'
+        each: |
+          INDEX(calls("cancelSale")[].args[0]; .) as $gone
+          | page(sold | map(select($gone[.saleId] | not)); catalog[0]) | .limit = (10, 60)
         args: '[.sku, .limit]'
         checks:
           - name: one-shard-has-them-all

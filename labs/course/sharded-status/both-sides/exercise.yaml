@@ -36,13 +36,15 @@ scenarios:
             state: {what: Orders, view: 'items("Orders")', rows: few, id: orderId}
             advice: Does saveOrder store the whole order, and does markPaid change only its status and its key?
       - call: oldest
-        each: 'few as $all | (30, 1) as $limit | ("PENDING", "PAID") as $status | {$status, $limit, due: ($all | map(select(.status == $status)))}'
+        each: |
+          few as $all | (30, 1) as $limit | ("PENDING", "PAID") as $status
+          | {$status, $limit, due: ($all | map(select(.status == $status)))}
         args: '[.status, .limit]'
         checks:
           - &oldest-first
             name: oldest-first
             returns: {rows: .due, id: orderId, order: placedAt, first: .limit}
-            advice: Does markPaid change statusKey as well as status? Do you merge whole orders from every shard, and cut the list at `limit`?
+            advice: Does markPaid change statusKey too? Do you merge whole orders from every shard, and cut the list at `limit`?
       - {call: oldest, args: '["PENDING", 10]', blackout: true}
   - name: 3,000 orders and 3,000 payments a second
     steps:
@@ -64,7 +66,9 @@ scenarios:
               itemCount("Orders"; "byStatus") | select(. != 5100) | "The index has \(figure(.)) of the 5,100 orders"
             advice: Is each order stored with both index keys, and none given up on?
       - call: oldest
-        each: '{status: "PAID", due: (saved("start")[:110] | map(.status = "PAID"))}, {status: "PENDING", due: unpaid[:110]} | .limit = (10, 100)'
+        each: |
+          {status: "PAID", due: (saved("start")[:110] | map(.status = "PAID"))}, {status: "PENDING", due: unpaid[:110]}
+          | .limit = (10, 100)
         args: '[.status, .limit]'
         checks:
           - *oldest-first

@@ -27,7 +27,7 @@ scenarios:
         checks:
           - name: each-once-in-order
             returns: {rows: listed, id: orderId, order: placedAt, first: 26}
-            advice: One shard may hold a whole page. Do you ask each for `limit` orders, and return a cursor when you read more than you show?
+            advice: One shard may hold a whole page. Do you ask each for `limit`, and return a cursor if you read more than you show?
           - name: page-budget
             budget: {read: 312}
             advice: No shard can supply more than `limit` orders to one page. Do you read each shard only once?
