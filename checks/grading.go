@@ -165,7 +165,8 @@ func (g *grading) gradeOn(data dataset) (err error) {
 		g.progress.Stage = scenario.Name
 		g.report(g.progress)
 		g.progress.Done++
-		if scenario.HasLoad() && data.role != thoroughSet || g.spares(scenario) || g.verdict.failedPattern(scenario.Pattern) && g.shown.has(i) {
+		settled := g.verdict.failedPattern(scenario.Pattern) && g.shown.has(i)
+		if settled || g.spares(scenario) || scenario.HasLoad() && data.role != thoroughSet {
 			continue
 		}
 		if world == nil {

@@ -78,7 +78,8 @@ func (p *part) expressionChanges() (all []change) {
 	}
 	if update := trees[updateField]; update != nil && len(update.Args) > 1 {
 		for i, action := range update.Args {
-			offer("lose-attribute "+action.Args[0].Path.String(), updateField, expr.List(slices.Delete(slices.Clone(update.Args), i, i+1)...))
+			others := slices.Delete(slices.Clone(update.Args), i, i+1)
+			offer("lose-attribute "+subject(action.Args[0]), updateField, expr.List(others...))
 		}
 	}
 	return all

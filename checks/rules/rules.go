@@ -161,7 +161,8 @@ func (t *Trials) shortPages(run Passed) (*judge.Outcome, error) {
 			return faults.ShortPages(next).Handle(ctx, request)
 		})
 	}
-	return t.replay(run, play.Options{Front: front}, "The grader ran your answer again, as if the items were so large that a page holds three.")
+	const did = "The grader ran your answer again, as if the items were so large that a page holds three."
+	return t.replay(run, play.Options{Front: front}, did)
 }
 
 // pageSizes walks through the pages one row at a time, a few at a time, and all at once.

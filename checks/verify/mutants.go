@@ -6,7 +6,6 @@ import (
 	"maps"
 	"slices"
 
-	"ddblab/checks"
 	"ddblab/labs"
 )
 
@@ -28,7 +27,7 @@ func (r *Result) mutants(ctx context.Context, exercise *labs.Exercise, spec *lab
 	}
 	made, unused := map[string]bool{}, maps.Clone(spec.Equivalent)
 	for _, trial := range slices.DeleteFunc(trials, func(t Trial) bool { return !t.Right }) {
-		job := checks.Job{Pack: exercise.PackDir(), ID: exercise.ID, Answer: trial.Answer, Seed: options.FirstSeed, Brief: true, ForAuthor: true}
+		job := trial.job(exercise, options.FirstSeed)
 		mutants, err := options.Grader.Mutants(ctx, job)
 		if err != nil {
 			return err
@@ -60,7 +59,8 @@ func (r *Result) mutants(ctx context.Context, exercise *labs.Exercise, spec *lab
 			"list its name under `equivalent`, with the reason.")
 	}
 	for _, pattern := range slices.Sorted(maps.Keys(unused)) {
-		r.Problems = append(r.Problems, fmt.Sprintf("%s: no mutant that passes is named %q; remove it", spec.Place("$.equivalent"), pattern))
+		const idle = "%s: no mutant that passes is named %q; remove it"
+		r.Problems = append(r.Problems, fmt.Sprintf(idle, spec.Place("$.equivalent"), pattern))
 	}
 	return nil
 }

@@ -72,6 +72,10 @@ func Trials(exercise *labs.Exercise, seed int64) ([]Trial, error) {
 	return trials, nil
 }
 
+func (t Trial) job(exercise *labs.Exercise, seed int64) checks.Job {
+	return checks.Job{Pack: exercise.PackDir(), ID: exercise.ID, Answer: t.Answer, Seed: seed, Brief: true, ForAuthor: true}
+}
+
 // Problem says how a verdict departs from the one that the trial must get, or is "".
 func (t Trial) Problem(verdict checks.Verdict) string {
 	var findings []string
@@ -80,7 +84,8 @@ func (t Trial) Problem(verdict checks.Verdict) string {
 	}
 	switch {
 	case t.Right && !verdict.Passed && breaksRule(verdict):
-		const broken = "%s breaks the rule %s on seed %d: %s Mend the answer. If the check that failed is about cost, give it `cost: true`. " +
+		const broken = "%s breaks the rule %s on seed %d: %s " +
+			"Mend the answer. If the check that failed is about cost, give it `cost: true`. " +
 			"If the rule does not fit this exercise, add `waive: {%[2]s: YOUR REASON}` to exercise.yaml"
 		return fmt.Sprintf(broken, t.Name, verdict.Findings[0].Check, verdict.Seed, verdict.Findings[0].Message)
 	case t.Right && !verdict.Passed:

@@ -99,7 +99,7 @@ func verifyExercise(ctx context.Context, exercise *labs.Exercise, options Option
 				continue
 			}
 			// One full verdict tests the comparison with the reference and the debrief.
-			job := checks.Job{Pack: exercise.PackDir(), ID: exercise.ID, Answer: trial.Answer, Seed: seed, ForAuthor: true}
+			job := trial.job(exercise, seed)
 			job.Brief = n > 0 || !trial.Reference
 			verdict, err := options.Grader.Grade(ctx, job, nil)
 			result.Answers++

@@ -16,7 +16,8 @@ func newVerifyCommand(a *app) *cobra.Command {
 		Use:   "verify [PACK]",
 		Short: "Test the course itself",
 		Long: `Test the built-in course, or the pack in a folder: each starter must fail, each
-right answer must pass, and each wrong answer must fail the check that it names.`,
+right answer must pass, and each wrong answer must fail the check that it names.
+With --mutants, each right answer is also spoilt in small ways, and must then fail.`,
 		Args: atMostOneArgument,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if options.Seeds < 1 {

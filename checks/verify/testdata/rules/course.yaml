@@ -1,0 +1,4 @@
+version: 1
+id: rules
+title: Rules
+labs: [lab]
