@@ -166,7 +166,7 @@ func (g *grading) gradeOn(data dataset) (err error) {
 		g.report(g.progress)
 		g.progress.Done++
 		settled := g.verdict.failedPattern(scenario.Pattern) && g.shown.has(i)
-		if settled || g.spares(scenario) || scenario.HasLoad() && data.role != thoroughSet {
+		if settled || g.spares(scenario) || g.stage.Skips(scenario) || scenario.HasLoad() && data.role != thoroughSet {
 			continue
 		}
 		if world == nil {

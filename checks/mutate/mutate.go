@@ -19,6 +19,7 @@ import (
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/faults"
+	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/partiql"
 	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/internal/runtime/runner"
@@ -205,7 +206,11 @@ func (a *Applier) repeat(instance runner.Instance, request api.Request, next fun
 // empty is a success that holds nothing.
 func empty(request api.Request) api.Reply {
 	operation, _ := api.Lookup(request.Op)
-	return api.Reply{Output: reflect.New(operation.Output).Interface()}
+	output := reflect.New(operation.Output)
+	if items := output.Elem().FieldByName("Items"); items.IsValid() {
+		items.Set(reflect.ValueOf([]item.Item{}))
+	}
+	return api.Reply{Output: output.Interface()}
 }
 
 // without copies an output, with some of its fields cleared.

@@ -78,7 +78,7 @@ func (s *Stage) script(name string) (console.Script, error) {
 // useProgram puts the learner's program in place of the script.
 func (c *caller) useProgram() {
 	r, command := c.run, c.run.stage.Program
-	command.Limit = cmp.Or(command.Limit, maxProgramTime+2*r.stage.Spec.World.Backfill)
+	command.Limit = cmp.Or(command.Limit, maxProgramTime+2*cmp.Or(r.Scenario.Backfill, r.stage.Spec.World.Backfill))
 	command.Show(fmt.Sprintf("# %s (%s, seed %d)\n", command.Line, cmp.Or(r.Scenario.Name, "setup"), r.Seed))
 	c.runtime = command
 	if r.stage.Exercise.PackDir() == "" {

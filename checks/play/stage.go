@@ -99,6 +99,11 @@ func newStage(exercise *labs.Exercise, source facts.Source, watch *watchdog.Watc
 	return s, err
 }
 
+// Skips reports whether a scenario is left out. A program waits in real time, so it gets only the first scenario's build.
+func (s *Stage) Skips(scenario labs.Scenario) bool {
+	return s.Program.Line != "" && scenario.Backfill > 0 && scenario.Name != s.Spec.Scenarios[0].Name
+}
+
 // tablesOf lists the tables that an exercise's world has, and those that its scenarios make with the reference answer.
 func tablesOf(ctx context.Context, exercise *labs.Exercise, watch *watchdog.Watchdog) ([]string, error) {
 	reference, _ := exercise.Reference() // a prediction has none

@@ -97,6 +97,9 @@ func withRealTools(t *testing.T, exercise *labs.Exercise, answer labs.Files) (fi
 		findings = append(findings, judge.Stopped(writer.Stop))
 	}
 	for _, scenario := range stage.Spec.Scenarios {
+		if stage.Skips(scenario) {
+			continue
+		}
 		scenario.Steps = scaledDown(scenario.Steps)
 		try := func(order *schedule.Schedule) (bool, error) {
 			h := must.Value(stage.Play(t.Context(), world, scenario, play.Options{Schedule: order}))

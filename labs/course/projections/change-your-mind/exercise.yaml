@@ -53,7 +53,7 @@ scenarios:
             never: 'indexes | select(.Name == "byCustomer") | "The table still has byCustomer"'
             advice: An index that nobody reads is still written and stored. Delete it with a second update-table.
   - name: replacing the index of a table that takes longer to copy
-    backfill: 150s
+    backfill: 35m
     steps:
       - {script: answer, checks: [*totals-served, *old-index-gone]}
 wrong:

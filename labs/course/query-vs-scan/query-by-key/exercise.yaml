@@ -11,7 +11,7 @@ scenarios:
         checks:
           - name: right-orders
             returns: {rows: ordersOf("c-42"), id: orderId}
-            advice: Does your last command return all the items of c-42, whole, without --limit, --max-items or --select COUNT?
+            advice: Do your commands return all the items of c-42, whole, without --limit, --max-items or --select COUNT?
           - name: read-budget
             budget: {rcu: 5}
             advice: >-
@@ -23,6 +23,7 @@ wrong:
   ids-only: right-orders
   max-items: right-orders
 waive:
+  every-page: Pages are taught later in this lab, in every-page.
   every-batch: Batches are taught later, in stale-index/own-writes.
 equivalent:
   "script Query(Orders) eventual-read": Nothing changes the table, so no read is stale.

@@ -11,7 +11,7 @@ scenarios:
         checks:
           - name: right-order
             returns: {rows: '[first(asItems)]', id: orderId}
-            advice: Does your last command return the whole order that has this reference?
+            advice: Do your commands return the whole order that has this reference?
           - name: one-item-read
             budget: {read: 1}
             advice: A Scan reads everything, in an index as in a table. Which index has externalRef as its partition key?

@@ -16,7 +16,7 @@ scenarios:
         checks:
           - name: right-orders
             returns: {rows: escalated, id: orderId}
-            advice: Does your last command return the whole items, all of them, without --limit, --max-items or --select COUNT?
+            advice: Do your commands return the whole items, all of them, without --limit, --max-items or --select COUNT?
           - name: nothing-wasted
             budget: {readPerReturned: 1}
             advice: A filter runs after the read, and every command in your answer counts. Where are the escalated orders already kept apart?
