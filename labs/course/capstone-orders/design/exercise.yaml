@@ -353,9 +353,18 @@ scenarios:
     pattern: ordersByStatus
     steps:
       - {call: createOrder, args: '[fresh(0)]', crash: retry}
-      - {call: setStatus, args: '["o-100042", "PAID", "PENDING"]', crash: retry}
+      - {call: createOrder, each: 'range(1; 4) | fresh(.) + {status: ["PENDING", "SHIPPED", "PAID"][. - 1]}'}
+      - call: setStatus
+        each: |
+          [$r.incoming[1:4][].orderId] as [$a, $b, $c]
+          | ["o-100042", "PAID", "PENDING"], [$a, "PENDING", "PAID"], [$b, "SHIPPED", "DELIVERED"], [$c, "PAID", "CANCELLED"]
+        args: .
+        crash: retry
       - {call: setStatus, name: refused, args: '[fresh(0).orderId, "PACKED", "PAID"]'}
-      - {call: ordersByStatus, each: 'book | inStatus("PENDING", "PAID"; 20)', args: .args, checks: [*first-page]}
+      - call: ordersByStatus
+        each: book | inStatus("PENDING", "PAID"; 20), inStatus("DELIVERED", "CANCELLED"; 1)
+        args: .args
+        checks: [*first-page]
   - name: paging through pending orders while they are paid
     pattern: ordersByStatus
     steps:
@@ -470,6 +479,7 @@ scenarios:
 equivalent:
   createOrder TransactPut(Shop/ORDER/BODY) drop-condition: The condition on the head, in the same transaction, already refuses a known order.
   getOrder Query(Shop) first-page: An order has at most three small items, which one page holds.
+  ordersByStatus Query(byStatus) first-page: Each shard is asked for one page, and the cursor is made from the rows.
   escalations Query(gsi1) drop-clause gsi1sk: The bound is above every priority.
   escalations Query(gsi1) move-bound gsi1sk: The bound is above every priority.
 wrong:

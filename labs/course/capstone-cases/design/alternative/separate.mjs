@@ -63,7 +63,7 @@ const where = (TableName, IndexName, key, more) => ({
   ExpressionAttributeValues: Object.fromEntries(Object.entries(key).map(([name, value]) => [`:${name}`, value])),
   ...more,
 });
-const query = async (...args) => (await db.query(where(...args))).Items;
+const query = async (...args) => (await db.query(where(...args))).Items ?? [];
 const soonest = (a, b) => Date.parse(a.dueAt) - Date.parse(b.dueAt);
 
 // The cursor holds, for each shard, the key of the last entry taken from it.
@@ -85,7 +85,7 @@ export const reviewQueue = (Limit) => query("Cases", "review", { queue: "REVIEW"
 
 export async function subjectCases(subjectId) {
   const cases = [];
-  for await (const page of paginateQuery({ client: db }, where("Subjects", undefined, { subjectId }))) cases.push(...page.Items);
+  for await (const page of paginateQuery({ client: db }, where("Subjects", undefined, { subjectId }))) cases.push(...(page.Items ?? []));
   return cases.sort(soonest);
 }
 

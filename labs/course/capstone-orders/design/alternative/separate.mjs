@@ -52,7 +52,7 @@ export const setLocation = (orderId, location) =>
 
 export const escalate = (orderId, priority) =>
   priority === null
-    ? update(orderId, "REMOVE priority, team")
+    ? update(orderId, "REMOVE priority")
     : update(orderId, "SET priority = :p, team = :team", { ":p": priority, ":team": "SUPPORT" });
 
 const query = (IndexName, name, value, more) =>
@@ -71,7 +71,7 @@ export async function ordersBetween(customerId, firstDay, lastDay) {
     KeyConditionExpression: "customerId = :c AND placedAt BETWEEN :a AND :z",
     ExpressionAttributeValues: { ":c": customerId, ":a": firstDay, ":z": `${lastDay}T23:59:59Z` },
   });
-  for await (const page of pages) orders.push(...page.Items);
+  for await (const page of pages) orders.push(...(page.Items ?? []));
   return orders;
 }
 
@@ -82,7 +82,7 @@ export async function ordersByStatus(status, Limit, cursor = {}) {
       query("byStatus", "statusShard", shard, { Limit, ExclusiveStartKey: cursor[shard], ScanIndexForward: false }),
     ),
   );
-  const orders = pages.flatMap((page) => page.Items).sort((a, b) => Date.parse(b.placedAt) - Date.parse(a.placedAt)).slice(0, Limit);
+  const orders = pages.flatMap((page) => page.Items ?? []).sort((a, b) => Date.parse(b.placedAt) - Date.parse(a.placedAt)).slice(0, Limit);
   const next = { ...cursor };
   for (const { statusShard, placedAt, orderId } of orders) next[statusShard] = { statusShard, placedAt, orderId };
   return { orders, cursor: orders.length === Limit ? next : undefined };
