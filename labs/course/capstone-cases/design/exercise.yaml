@@ -241,7 +241,7 @@ scenarios:
     pattern: saveDraft
     steps:
       - hold: [indexes, replicas]
-      - {call: createCase, each: underWay(many(120; 3))}
+      - {call: createCase, each: underWay(many(80; 3))}
       - {call: saveDraft, each: 'accepted("createCase")[0].caseId', args: '[., draft($n)]', sample: true, checks: [*by-key]}
       - call: getCase
         each: '[limit(3; accepted("createCase")[0])] | to_entries[] | .value + {draft: draft(.key)}'

@@ -1,7 +1,7 @@
 version: 1
 story: cases
 records: [regions, cases, tasks, events, incoming]
-sizes: {explore: 100, small: 20, large: 150}
+sizes: {explore: 100, small: 20, large: 110}
 defs: |
   def whole: del(.updatedAt, .tenantId) + {dossier: ("Evidence on file for \(.caseId). " * 95)};
 tables:
