@@ -49,8 +49,10 @@ var Rules = []Rule{{
 	Method: "The grader notes each write that arrives after its call has returned.",
 }, {
 	Name: RuleMemory, Title: "Remember nothing that can change",
-	Demand: "Other servers change the table too, so do not answer from a variable that an earlier call filled.",
-	Method: "The grader asks one running copy of your module the same thing before and after the table changes.",
+	Demand: "Other servers change the table too, so do not answer from a variable that an earlier call filled. " +
+		"Calls can also overlap, so each needs variables of its own.",
+	Method: "The grader asks one running copy of your module the same thing before and after the table changes, " +
+		"and several things at once.",
 }, {
 	Name: RuleInputs, Title: "Work for any input", ForScripts: true,
 	Demand: "The answer must be right for all the data and arguments that the task allows, not only for those that you can see.",

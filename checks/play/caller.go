@@ -31,8 +31,8 @@ type caller struct {
 	env      map[string]string
 	runtime  runner.Runtime
 	queue    *schedule.Queue
-	// alone says that no other caller runs beside it.
-	alone bool
+	// server, if set, takes its calls in place of instances of its own.
+	server *server
 	// open counts the calls under way on each instance.
 	open map[runner.Instance]int
 
@@ -74,14 +74,19 @@ func (r *run) callers(steps []labs.Step, rows []any, drive func([]*schedule.Queu
 		if c.step.As == "" && len(steps) > 1 {
 			c.name = fmt.Sprintf("caller %c", 'A'+i)
 		}
-		c.alone = len(steps) == 1
+		if len(steps) == 1 {
+			c.server = c.sharedServer()
+		}
 		all, queues = append(all, c), append(queues, c.queue)
 	}
 	for _, c := range all {
 		defer c.close()
-		if c.step.Load != nil {
+		switch {
+		case c.step.Load != nil:
 			c.startLoad()
-		} else {
+		case c.overlaps():
+			c.callAtOnce()
+		default:
 			c.callFrom(0)
 		}
 	}
@@ -165,7 +170,7 @@ func (c *caller) prepare(n int) *history.Call {
 	r := c.run
 	made := &history.Call{
 		Function: c.step.Call, Caller: c.name, Step: c.step.Name, N: n, ByAnswer: c.step.ByAnswer(),
-		InLoad: c.step.Load != nil, Subject: c.subject(n), Started: c.Now(),
+		InLoad: c.step.Load != nil, Subject: c.subject(n), Env: c.env, Started: c.Now(),
 	}
 	if c.step.Args != "" {
 		scope := r.scope(c.rows)
@@ -184,14 +189,14 @@ func (c *caller) prepare(n int) *history.Call {
 
 func (c *caller) start() runner.Instance {
 	options := runner.Options{Caller: c.name, Seed: c.run.Random.Int64(), Env: c.env}
-	if !c.shares() {
+	if c.server == nil {
 		instance, err := c.runtime.Start(c.run.ctx, c, options)
 		if c.run.stop(err); err == nil {
 			c.instances = append(c.instances, instance)
 		}
 		return instance
 	}
-	server := c.run.server
+	server := c.server
 	if server.caller = c; server.instance == nil {
 		var err error
 		server.instance, err = c.runtime.Start(c.run.ctx, server, options)
@@ -262,8 +267,8 @@ func (c *caller) unfinished() *history.Call {
 
 // resume hands control to the answer, under the watchdog's eye. A program has a time limit of its own.
 func (c *caller) resume(made *call, proceed func()) {
-	if c.current = made; c.shares() {
-		c.run.server.caller = c
+	if c.current = made; c.server != nil {
+		c.server.caller = c
 	}
 	if !made.IsProgram {
 		c.run.stage.Watch.Work(made.instance)

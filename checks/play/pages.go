@@ -24,7 +24,7 @@ func (c *caller) walk(whole *history.Call, cursor any, then func()) {
 	mostPages := maxPages * r.options.patience()
 	page := &history.Call{
 		Function: whole.Function, Caller: c.name, Step: whole.Step, N: whole.N,
-		ByAnswer: whole.ByAnswer, Subject: whole.Subject, Started: c.Now(),
+		ByAnswer: whole.ByAnswer, Subject: whole.Subject, Env: c.env, Started: c.Now(),
 	}
 	page.Args = append(slices.Clone(whole.Args), paging.Size)
 	if cursor != nil {

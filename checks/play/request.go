@@ -53,8 +53,8 @@ func (c *caller) crash(made *history.Call) {
 	made.Crashed, made.Ended = true, c.Now()
 	c.note(made, history.Crashed)
 	c.queue.Clear()
-	if c.shares() {
-		c.run.server.close()
+	if c.server != nil {
+		c.run.servers.close()
 	}
 	c.close()
 	c.onCrash()

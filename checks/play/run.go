@@ -41,6 +41,8 @@ type Options struct {
 	// OneServer gives the steps that run alone to one instance of the answer. It is asked the Questions in advance.
 	OneServer bool
 	Questions []*history.Call
+	// Overlap names the functions whose calls in one step all start at once, on its one instance.
+	Overlap []string
 }
 
 // patience multiplies the limits on one call.
@@ -68,7 +70,7 @@ type run struct {
 	throttled int
 	invoked   int
 
-	server *server
+	servers servers
 	// rehearsedAt is how many requests there had been at the last rehearsal.
 	rehearsed   bool
 	rehearsedAt int
@@ -113,11 +115,11 @@ func (s *Stage) Play(ctx context.Context, w *World, scenario labs.Scenario, opti
 
 func (r *run) play() error {
 	if r.options.OneServer {
-		r.server = &server{}
-		defer r.server.close()
+		r.servers = servers{}
+		defer r.servers.close()
 	}
 	for i := range r.Scenario.Steps {
-		if r.server != nil {
+		if r.servers != nil {
 			r.rehearse()
 		}
 		if err := r.steps(r.Scenario.Steps[i:i+1], nil); errors.Is(err, errEnough) {

@@ -6,6 +6,7 @@ import (
 	"ddblab/checks/judge"
 	"ddblab/checks/play"
 	"ddblab/checks/play/history"
+	"ddblab/internal/base/lists"
 	"ddblab/labs"
 )
 
@@ -54,5 +55,19 @@ func (t *Trials) memory(run Passed) (*judge.Outcome, error) {
 			return broken(h, "%s %s answered without reading anything, so it would miss any change.", did, c.Title()), nil
 		}
 	}
-	return nil, nil
+	return t.overlap(run, questions)
+}
+
+// overlap starts the calls that only read side by side, on one instance, so that they meet in any variable that they share.
+func (t *Trials) overlap(run Passed, questions []*history.Call) (*judge.Outcome, error) {
+	var functions []string
+	for _, question := range questions {
+		if question.N > 0 {
+			functions = lists.AppendNew(functions, question.Function)
+		}
+	}
+	if functions == nil {
+		return nil, nil
+	}
+	return t.replay(run, play.Options{Overlap: functions}, "The grader ran your answer again, with several calls at once on one server.")
 }

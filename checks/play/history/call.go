@@ -35,6 +35,7 @@ type Call struct {
 	InLoad    bool
 	Subject   any
 	Args      []any
+	Env       map[string]string
 	Pages     []*Call
 
 	Result         any

@@ -36,4 +36,5 @@ wrong:
   unawaited-in-load: awaits
   unawaited-in-setup: awaits
   remembers: memory
+  shared-total: memory
   fixed-size: any-input
