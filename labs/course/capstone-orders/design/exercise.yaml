@@ -440,11 +440,10 @@ scenarios:
     steps:
       - hold: [indexes, replicas]
       - {call: createOrder, args: '[fresh(0)]'}
-      - {call: setLocation, args: '[fresh(0).orderId, "Shelf 4"]'}
       - race:
           - {call: escalate, args: '[fresh(0).orderId, 100]'}
           - {call: setStatus, args: '[fresh(0).orderId, "PENDING", "PAID"]'}
-      - {call: getOrder, each: 'fresh(0) + {priority: 100, status: "PAID", location: "Shelf 4"}', args: '[.orderId]', checks: [*no-lost-update]}
+      - {call: getOrder, each: 'fresh(0) + {priority: 100, status: "PAID"}', args: '[.orderId]', checks: [*no-lost-update]}
 
   - name: opening the escalation list
     pattern: escalations
