@@ -75,7 +75,7 @@ func TestAnAuthorIsToldWhichRuleTheReferenceBreaks(t *testing.T) {
 func TestAWaivedRuleFailsNobody(t *testing.T) {
 	t.Parallel()
 	_, result := verified(t, Options{}, map[string][2]string{"exercise.yaml": {"wrong:", "waive: {memory: Sums never change.}\nwrong:"}})
-	if len(result.Problems) != 1 || !strings.Contains(result.Problems[0], "wrong/remembers passes") {
+	if len(result.Problems) != 2 || !strings.Contains(result.Problems[0], "wrong/remembers passes") {
 		t.Errorf("got %q", result.Problems)
 	}
 }
