@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"ddblab/internal/base/lists"
 	"ddblab/internal/dynamo/engine"
@@ -122,7 +123,7 @@ func (o *opened) openReads(in *api.BatchGetItemInput, tables *engine.Engine) fun
 }
 
 // typePrefix matches what says which kind of item a key belongs to, such as ORDER in ORDER#17.
-var typePrefix = regexp.MustCompile(`^[A-Z]{2,}`)
+var typePrefix = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Z]{2,}`) })
 
 func (o *opened) add(action string, input any, table string, tables *engine.Engine) *part {
 	p := &part{fields: copyOf(input)}
@@ -132,8 +133,8 @@ func (o *opened) add(action string, input any, table string, tables *engine.Engi
 	names := []string{cmp.Or(get[string](p, "IndexName"), table)}
 	keyed := slices.Concat(get[item.Item](p, "Item").Pick(p.keyNames), get[item.Item](p, "Key"))
 	for _, key := range keyed {
-		if key.Value.Kind() == item.S && typePrefix.MatchString(key.Value.Text()) {
-			names = lists.AppendNew(names, typePrefix.FindString(key.Value.Text()))
+		if key.Value.Kind() == item.S && typePrefix().MatchString(key.Value.Text()) {
+			names = lists.AppendNew(names, typePrefix().FindString(key.Value.Text()))
 		}
 	}
 	p.site = fmt.Sprintf("%s(%s)", action, strings.Join(names, "/"))

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
+	"sync"
 
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
@@ -64,10 +66,15 @@ type load struct {
 // tally is a spot's part of a sample.
 type tally struct {
 	spot
+	// family is the same for spots that could be shards of one another.
+	family          spot
 	calls, lastCall int
 	units           float64
 	touches         []engine.Touch
 }
+
+// typeWord matches the word in capitals that says which kind of key a key is, such as CUSTOMER in CUSTOMER#c-7.
+var typeWord = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[A-Z]{3,}`) })
 
 func tallies(calls []Call) []*tally {
 	var all []*tally
@@ -77,7 +84,7 @@ func tallies(calls []Call) []*tally {
 			at := spot{touch.Table, touch.Index, touch.Key, touch.Write}
 			t := bySpot[at]
 			if t == nil {
-				t = &tally{spot: at, lastCall: -1}
+				t = &tally{spot: at, family: spot{at.table, at.index, typeWord().FindString(at.key), at.write}, lastCall: -1}
 				bySpot[at], all = t, append(all, t)
 			}
 			if t.lastCall != n {
@@ -134,7 +141,7 @@ func project(sample Sample) []load {
 		}
 		var counts []float64
 		for _, other := range all {
-			if other.table == t.table && other.index == t.index && other.write == t.write {
+			if other.family == t.family {
 				counts = append(counts, float64(other.calls))
 			}
 		}

@@ -569,8 +569,8 @@ scenarios:
 equivalent:
   createCase TransactPut(Cases/SUBJECT) drop-condition: The condition on the head, in the same transaction, already refuses a known case.
   getCase Query(Cases) first-page: The range holds two small items, which fit on one page.
-  setStatus UpdateItem(Cases/CASE) lose-attribute [gsi*]: Removing either of an index's two keys takes a closed case out of it.
-  finishTask UpdateItem(Cases/CASE/TASK) lose-attribute [gsi1*]: Removing either of the index's two keys takes the task out of it.
+  setStatus UpdateItem(Cases/CASE) lose-attribute gsi*: Removing either of an index's two keys takes a closed case out of it.
+  finishTask UpdateItem(Cases/CASE/TASK) lose-attribute gsi1*: Removing either of the index's two keys takes the task out of it.
   openCases Query(byRegion) first-page: Each shard is asked for one page, and the cursor is made from the rows.
   officerCases Query(gsi2) * gsi2sk: The bound is below every priority.
   reviewQueue Query(gsi1) * gsi1sk: The bound is below every priority.
