@@ -9,7 +9,7 @@ scenarios:
     steps:
       - {call: file, in: ../office.mjs, as: officer, each: filed}
       - call: urgentPage
-        each: '"coast", "metro", "islands"'
+        each: '"coast", "metro", isles'
         pages: {rows: cases, size: 5}
         checks: &checks
           - name: each-once-in-order

@@ -12,7 +12,7 @@ scenarios:
     steps:
       - {call: file, in: ../office.mjs, as: officer, each: filed}
       - call: urgentCases
-        each: '"metro", "coast", "islands", "valley", "archive"'
+        each: '"metro", "coast", isles, "valley", "archive"'
         checks:
           - name: every-urgent-case
             returns: {rows: 'urgentIn(.) | listed', id: caseId, order: openedAt}

@@ -11,7 +11,7 @@ scenarios:
     steps:
       - {call: file, in: ../office.mjs, as: officer, each: filed}
       - call: casePage
-        each: '"coast", "metro", "islands", "valley"'
+        each: '"coast", "metro", isles, "valley"'
         pages: {rows: cases, size: 7}
         checks:
           - &each-once
@@ -29,7 +29,7 @@ scenarios:
             budget: {read: 8}
             advice: Skipping rows means reading them. Does the Query start at the cursor, and stop at the limit?
       - call: casePage
-        each: '"islands", "coast"'
+        each: 'isles, "coast"'
         pages: {rows: cases, size: 2}
         checks:
           - *each-once
@@ -37,6 +37,7 @@ scenarios:
           - name: page-budget
             budget: {read: 3}
             advice: A smaller page should read less. Does the Limit follow the limit that was asked for?
+      - {call: casePage, each: '"metro"', pages: {rows: cases, size: 110}, checks: [*each-once]}
 equivalent:
   "casePage * shrink-limit": A page may have fewer cases than the limit, and the walk still shows each once.
 wrong:

@@ -2,7 +2,9 @@ version: 1
 world: busy.yaml
 defs: |
   def unseen: [calls("exportPage")[].result[]?.caseId] as $seen | [metro[].caseId] - $seen;
-  def filed: cases[0] | .caseId = "case-7";
+  # Twins of one case, and a region with an awkward name and the oldest and newest dates.
+  def filed: cases[0] | (.caseId = ("case-7", "case-70")),
+    (.region = "St. Åsa's Isles" | .openedAt = ("1990", "2099") + "-01-01T00:00:01Z" | .caseId = "Case-\(.openedAt[:4])");
 hints:
   - A row is repeated or missed only when it moves past the cursor. What makes it move?
   - No code can repair this, but another sort key can. Which attributes does an edit leave alone?
@@ -41,15 +43,17 @@ scenarios:
     steps:
       - {call: file, in: ../office.mjs, as: officer, each: filed}
       - call: exportPage
-        each: '"coast", "valley"'
+        each: '"coast", "valley", last(filed).region'
         pages: {rows: cases, size: 4}
         checks:
-          - name: exactly-once
+          - &exactly-once
+            name: exactly-once
             returns: {rows: '. as $region | [cases[], filed | select(.region == $region) | {caseId, title}]', id: caseId}
             advice: Does the walk list the region that was asked for? Several cases can share an openedAt, or a title.
           - name: page-budget
             budget: {read: 5}
             advice: A smaller page should read less. Does the Limit follow the limit that was asked for?
+      - {call: exportPage, each: '"coast"', pages: {rows: cases, size: 110}, checks: [*exactly-once]}
 equivalent:
   "exportPage * flip-order": The export may come in any order.
   "exportPage * shrink-limit": A page may have fewer cases than the limit, and the walk still gives each once.

@@ -8,7 +8,7 @@ defs: |
 hints:
   - The order is create, wait, read from the new index, and only then delete the old one.
   - "`wait table-exists` watches the table, which is ACTIVE long before the index is. Poll the index's own `IndexStatus`."
-  - "Add `until [ \"$(status)\" = ACTIVE ]; do sleep 10; done`, then the Query, then an update-table with `[{\"Delete\": {\"IndexName\": \"byCustomer\"}}]`."
+  - "Add `until [ \"$(status)\" = ACTIVE ]; do sleep 60; done`, then the Query, then an update-table with `[{\"Delete\": {\"IndexName\": \"byCustomer\"}}]`."
 scenarios:
   - name: replacing the index
     steps:
@@ -53,11 +53,21 @@ scenarios:
             never: 'indexes | select(.Name == "byCustomer") | "The table still has byCustomer"'
             advice: An index that nobody reads is still written and stored. Delete it with a second update-table.
   - name: replacing the index of a table that takes longer to copy
-    backfill: 35m
+    backfill: 359m
     steps:
-      - {script: answer, checks: [*totals-served, *old-index-gone]}
+      - script: answer
+        checks:
+          - *totals-served
+          - *old-index-gone
+          - name: keeps-asking
+            cost: true
+            never: |
+              requests("you") | map(.ms) | first(range(1; length) as $i | (.[$i] - .[$i - 1]) / 1000 | select(. > 65))
+              | "Your script slept for \(figure(round)) seconds between two requests"
+            advice: Sleep for at most 60 seconds between tries, however long the build has taken so far.
 wrong:
   gives-up: totals-served
+  doubling-sleep: keeps-asking
   long-sleep: asks-often
   waits-for-the-table: totals-served
   keeps-both: old-index-gone

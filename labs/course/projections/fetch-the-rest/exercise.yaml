@@ -1,7 +1,8 @@
 version: 1
 world: world.yaml
 defs: |
-  def erased: $r.orders[7].orderId;
+  # The oldest and the newest order of c-7, two neighbours, and the only order of C-7.
+  def erased: orders | (.[:130] | sort_by(.placedAt)[0, 5, 6, -1]), .[131] | .orderId;
   def placed: $r.incoming[0];
   # For each batch whose unprocessed keys were sent again, how long the caller had been quiet by then.
   def pauses:
@@ -11,6 +12,11 @@ defs: |
     | $all[] | select(.partial) | (.asked - .served) as $left | .ms as $at
     | first($all[] | select(.ms > $at and .asked - $left != .asked).ms) as $again
     | $again - ($all | map(.ms | select(. < $again)) | max) - 4; # a request takes 4 ms
+  # For each key that was asked for more than three times, the times between the requests.
+  def waitsByKey:
+    [requests("ordersOf")[] | select(.op == "BatchGetItem" and .error == null)] | select(length > 3)
+    | [.[] | {ms, id: .input.RequestItems[].Keys[].orderId.S}] | group_by(.id)[] | select(length > 3)
+    | map(.ms) | [range(1; length) as $i | .[$i] - .[$i - 1] - 4 | round];
 hints:
   - There are three faults. Too many keys go in one request, some keys are not served, and the reply has no order.
   - Keep a list of the keys still wanted. Take 100 off it, and put any `UnprocessedKeys` back, after a short wait.
@@ -26,8 +32,8 @@ scenarios:
           - name: whole-orders-in-order
             returns:
               rows: |
-                . as $id | erased as $erased | orders + [placed]
-                | map(select(.customerId == $id and .orderId != $erased)) | sort_by(.placedAt) | reverse
+                . as $id | [erased] as $erased | orders + [placed]
+                | map(select(.customerId == $id and (IN(.orderId; $erased[]) | not))) | sort_by(.placedAt) | reverse
               id: orderId
               order: placedAt
             advice: >-
@@ -40,6 +46,11 @@ scenarios:
             cost: true
             never: '[pauses] | select(max == 0) | "The table left some keys unprocessed, and you sent them again at once"'
             advice: The table has just said that it is out of capacity, so that request is likely to be throttled too. Wait first, and longer each time.
+          - name: waits-longer
+            never: |
+              first(waitsByKey | .[range(length - 2):][:3] | select(min == max and min > 0 and max < 1000))
+              | "You waited \(.[0]) ms before each of three resends in a row"
+            advice: Is each pause worked out from the one before it? It may stop growing only when it has reached a second.
           - name: only-their-orders
             budget: {read: '. as $id | 5 + 3 * (orders + [placed] | map(select(.customerId == $id)) | length)'}
             advice: The index already says which orders are wanted. Fetch those, once each.
@@ -49,9 +60,10 @@ scenarios:
       - settle: true
       - hold: [indexes]
       - {call: erase, in: ../shop.mjs, each: erased}
-      - {call: ordersOf, each: '"c-42", "c-new"', checks: *checks}
+      - {call: ordersOf, each: '"c-42", "c-70", "C-7", "c-new"', checks: *checks}
 wrong:
-  same-pause: every-batch
+  same-pause: waits-longer
+  two-pauses: every-batch
   drops-unprocessed: whole-orders-in-order
   reply-order: whole-orders-in-order
   leaves-a-hole: whole-orders-in-order

@@ -1,7 +1,7 @@
 version: 1
 world: assigned.yaml
 defs: |
-  def moved: assigned | sort_by(.placedAt)[-3:] | map(.orderId);
+  def moved: $r.orders | sort_by(.placedAt)[-3:] | map(.orderId);
   def afterwards: moved as $moved | assigned | map(if IN(.orderId; $moved[]) then .assignee = "staff-9" end);
 hints:
   - "`Limit` takes the first entries in the index's order. What decides that order?"
@@ -14,7 +14,8 @@ scenarios:
       - call: latestOf
         each: |
           afterwards as $orders
-          | (["staff-9", 5], ["staff-1", 99], ["staff-2", 1], ["staff-4", drawn("count"; [6, 7, 8, 9])], ["staff-0", 5]) as [$who, $count]
+          | (["staff-9", 5], ["staff-1", 99], ["staff-2", 1], ["staff-4", drawn("count"; [6, 7, 8, 9])], ["staff-0", 5],
+             [planted[0].assignee, 4], [planted[0].assignee, 20], ["Zoë", 5]) as [$who, $count]
           | {$who, $count, due: ($orders | map(select(.assignee == $who) | {orderId, placedAt}) | sort_by(.placedAt) | reverse)}
         args: '[.who, .count]'
         checks:

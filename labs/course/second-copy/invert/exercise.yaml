@@ -1,8 +1,11 @@
 version: 1
 world: links.yaml
 defs: |
-  def bulkOrder: {orderId: "o-1", customerId: "c-7", total: 52000, lines: [range(30) | {sku: "sku-\(1001 + .)", quantity: (. + 1)}]};
-  def saved: orders + [bulkOrder];
+  def bulk($orderId; $size): {$orderId, customerId: "c-7", total: 52000, lines: [range($size) | {sku: "sku-\(1001 + .)", quantity: (. + 1)}]};
+  # The longest order, one that just overflows a batch, one that just fills it, and a free one with ids much like the others.
+  def planted: bulk("o-1"; 30), bulk("o-11"; 26), bulk("o-1-1"; 25),
+    {orderId: "O-1", customerId: "C-7", total: 0, lines: [{sku: ("SKU-1001", "sku-10010", "sku-01001", "kit-1001"), quantity: 12000}]};
+  def saved: orders + [planted];
   # More than 100 on the large dataset. The long ids soon fill an item that collects them.
   def imported: [range(if ($r.orders | length) > 20 then 105 else 25 end) | {
     orderId: "o-marketplace-import-2027-04-15-\(100 + .)", customerId: "c-7", total: 900, lines: [{sku: "sku-1", quantity: 1}]}];
@@ -14,7 +17,7 @@ scenarios:
   - name: reading the links from both ends
     steps:
       - call: saveOrder
-        each: bulkOrder
+        each: planted
         checks:
           - name: orders-kept
             state:
@@ -25,7 +28,7 @@ scenarios:
             advice: The links do not replace the order. Does saveOrder still store its orderId, customerId and total?
       - call: ordersWith
         each: |
-          saved as $orders | ("sku-1030", ([$orders[].lines[-1].sku] | unique[:5][]), "sku-100") as $sku
+          saved as $orders | ("sku-10" + ("01", "25", "26", "30", "0"), "SKU-1001", "kit-1001", orders[:3][].lines[-1].sku) as $sku
           | {$sku, due: [$orders[] | {orderId} + (.lines[] | select(.sku == $sku) | {quantity})]}
         args: '[.sku]'
         checks:
@@ -36,7 +39,7 @@ scenarios:
             budget: {readPerReturned: 1}
             advice: The table groups links by order. Which index key would group the same items by product?
       - call: linesOf
-        each: 'bulkOrder, orders[:3][], {orderId: "o-10", lines: []}'
+        each: 'planted, orders[:2][], {orderId: "o-10", lines: []}'
         args: '[.orderId]'
         checks:
           - name: right-lines

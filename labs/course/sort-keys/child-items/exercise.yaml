@@ -1,9 +1,12 @@
 version: 1
 world: notes.yaml
 defs: |
+  # Ids that become equal if they are cut short, folded to one case or read as numbers.
+  def alikeIds: "n-" + ("a", "A", "1-1", "011"), (("a", "b") | "n-imported-from-the-old-case-system-\(.)-in-the-spring-of-the-year-2027");
+  def texts: ["", " Zoë said: \"#1\" \\ 完了\n", "Long. " * 150];
   # Up to 99 notes of one second, for another case.
-  def burst: [range(if ($r.cases | length) > 20 then 99 else 40 end)
-    | {noteId: "n-\(.)", at: "2027-04-02T08:00:00Z", text: "Imported"}];
+  def burst: [alikeIds, notes[0].noteId, "n-\(range(if ($r.cases | length) > 20 then 92 else 33 end))"] | reverse | to_entries
+    | map({noteId: .value, at: "2027-04-02T08:00:00Z", text: (texts[.key - 2 | select(. >= 0)] // "Imported")});
 hints:
   - The item collection can be the list. What would each note's sort key be?
   - Put each note under the case's `pk`, with `NOTE#`, its time and its id as the `sk`.
@@ -19,10 +22,11 @@ scenarios:
             budget: {wcu: 2}
             advice: A write pays for the whole item that it touches. Could each note be an item of its own?
       - call: latestNotes
-        args: '["case-1042", 99]'
+        each: '99, 30, 29, 1'
+        args: '["case-1042", .]'
         checks:
           - name: every-note
-            returns: {rows: notes | reverse, id: noteId, order: at}
+            returns: {rows: notes | reverse, id: noteId, order: at, first: .}
             advice: Do two notes of the same time get different keys? Does the Query read backwards, and leave out the case item?
       - call: latestNotes
         args: '["case-1042", 3]'
@@ -43,7 +47,7 @@ scenarios:
           - {call: addNote, as: Ann, args: '["case-104", burst[0]]'}
           - {call: addNote, as: Bob, args: '["case-104", burst[1]]'}
       - call: latestNotes
-        each: '{caseId: "case-104", due: burst}, {caseId: "case-10", due: []}'
+        each: '{caseId: "case-104", due: burst}, {caseId: ("case-10", "CASE-104"), due: []}'
         args: '[.caseId, 99]'
         checks:
           - name: none-lost

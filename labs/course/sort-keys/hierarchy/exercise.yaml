@@ -12,12 +12,13 @@ hints:
 scenarios:
   - name: listing bins at each level
     steps:
-      - {call: saveBin, each: newBin}
+      - {call: saveBin, each: 'newBin + {sku: "sku-1002"}, newBin'}
       - {call: saveWorker, each: newWorker}
       - call: binsIn
         each: |
           (bins + [newBin]) as $bins
-          | {where: "w-1", path: (["A1"], ["A1", "S1"], ["B1"], ["A10", "S2"], ["A"], [])}, {where: "w-10", path: (["7", "top"], [])}
+          | {where: "w-1", path: (["A1"], ["A1", "S1"], ["B1"], ["A10", "S2"], ["A"], [])}, {where: "w-10", path: (["7", "top"], [])},
+            {where: "W-1", path: ([], ["A1"], ["a1"], ["A1", "s1"], ["A1", "1"], ["A1", "A1"], ["0"], ["WORKER"], ["zzRefrigeratedGoods1"])}
           | . as {$where, $path}
           | .due = ($bins | map(select(.warehouseId == $where and [.aisle, .shelf][:$path | length] == $path) | placed))
         args: '[.where, .path]'

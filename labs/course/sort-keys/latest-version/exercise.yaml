@@ -40,8 +40,15 @@ scenarios:
           - name: latest-at-v0
             state: {what: The key v0 of case-104, view: 'item("Cases"; {pk: "case-104", sk: "v0"})', value: 'busy[-1]'}
             advice: Does each case have a copy of its own?
+      - call: revise
+        each: revision(20, 100)
+        args: '["CASE-104", .]'
+        checks:
+          - name: latest-at-v0
+            state: {what: The key v0 of CASE-104, view: 'item("Cases"; {pk: "CASE-104", sk: "v0"})', value: revision(100)}
+            advice: The numbers need not start at 1, and may skip. Does every revision replace the copy?
       - call: history
-        each: '{caseId: "case-104", due: busy}, {caseId: "case-10", due: []}'
+        each: '{caseId: "case-104", due: busy}, {caseId: "CASE-104", due: [revision(20, 100)]}, {caseId: "case-10", due: []}'
         args: '[.caseId, 99]'
         checks:
           - name: right-history

@@ -16,7 +16,7 @@ scenarios:
       - call: nextTasks
         each: |
           (tasks | sort_by(-.priority, .createdAt)) as $tasks
-          | (["off-7", 50], ["off-70", 99], ["off-7", drawn("count"; [7, 10, 13])], ["off-7", 1], ["off-8", 3]) as [$who, $count]
+          | (["off-7", 50], ["off-70", 99], ["off-7", drawn("count"; [7, 10, 13])], ["off-7", 1], ["OFF-7", 3]) as [$who, $count]
           | {$who, $count, due: ($tasks | map(select(.officerId == $who) | ranked))}
         args: '[.who, .count]'
         checks:

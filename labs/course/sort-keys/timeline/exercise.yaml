@@ -1,7 +1,16 @@
 version: 1
 world: events.yaml
 defs: |
-  def elsewhere: {eventId: "e-1", caseId: drawn("case"; ["case-7", "case-104"]), text: "Case opened", at: "2027-04-15T10:00:00+02:00"};
+  def elsewhere: {eventId: "e-1", caseId: drawn("case"; ["Case-7", "Case-104"]), at: "2027-04-15T10:00:00+02:00",
+    text: " Zoë opened \"#1\"\n", office: {name: "Oslo", floor: 0}};
+  # A second apart around the end of a month, so that any mistake in an offset changes the order.
+  def zoned: [[0, "Z"], [-210, "-03:30"], [345, "+05:45"], [840, "+14:00"], [-720, "-12:00"], [0, "+00:00"], [-570, "-09:30"], [0, "Z"]]
+    | to_entries[] | .value as $zone | .key as $i | "2027-04-30T23:59:56Z" | fromdate + $i | todate
+    | {eventId: "z-\(9 - $i)", utc: ., at: inZone($zone)};
+  # Ids that become equal if they are cut short, folded to one case or read as numbers.
+  def alikeIds: "e-" + ("a", "A", "1-1", "11", "011"), (("a", "b") | "e-imported-from-the-old-case-system-\(.)-in-the-spring-of-2027");
+  def planted: zoned, ({eventId: alikeIds, utc: "2099-12-31T23:59:59Z"}, {eventId: "z-99", utc: "1990-01-01T00:00:00Z"} | .at = .utc);
+  def sent: events + [planted] | sort_by(.utc);
 figures: {sent: events | length}
 hints:
   - Bring every time into one zone. Then, what differs between two events but not between two deliveries of one?
@@ -10,17 +19,18 @@ hints:
 scenarios:
   - name: reading the timeline
     steps:
+      - {call: record, each: 'planted | {eventId, at, caseId: "case-1042", text: "Imported"}'}
       - call: inKeyOrder
         in: ../reader.mjs
         args: '["case-1042"]'
         checks:
           - name: none-lost
-            returns: {view: 'map(.eventId) | unique', rows: events | map(.eventId)}
+            returns: {view: 'map(.eventId) | unique', rows: sent | map(.eventId)}
             advice: Two events with one key are one item, and the later put wins. What could end the key, to keep them apart?
           - name: in-time-order
             returns:
-              view: 'INDEX(events[]; .eventId) as $by | map({eventId, utc: $by[.eventId].utc})'
-              rows: 'INDEX(items("Cases")[]; .eventId) as $kept | events | map(select($kept[.eventId]) | {eventId, utc})'
+              view: 'INDEX(sent[]; .eventId) as $by | map({eventId, utc: $by[.eventId].utc})'
+              rows: 'INDEX(items("Cases")[]; .eventId) as $kept | sent | map(select($kept[.eventId]) | {eventId, utc})'
               id: eventId
               order: utc
             advice: Keys sort as text, from the left. Is the time in one zone and complete to the second, and does it come before the tie-breaker?

@@ -13,7 +13,7 @@ status() {
   aws dynamodb describe-table --table-name Orders --output text --query \
     "Table.GlobalSecondaryIndexes[?IndexName=='byCustomerV2'].IndexStatus"
 }
-until [ "$(status)" = ACTIVE ]; do sleep 10; done
+until [ "$(status)" = ACTIVE ]; do sleep 60; done
 
 aws dynamodb query --table-name Orders --index-name byCustomerV2 \
   --key-condition-expression 'customerId = :c' \

@@ -1,0 +1,27 @@
+aws dynamodb update-table --table-name Orders --output off \
+  --attribute-definitions AttributeName=customerId,AttributeType=S \
+    AttributeName=placedAt,AttributeType=S \
+  --global-secondary-index-updates '[{"Create": {
+    "IndexName": "byCustomerV2",
+    "KeySchema": [{"AttributeName": "customerId", "KeyType": "HASH"},
+                  {"AttributeName": "placedAt", "KeyType": "RANGE"}],
+    "Projection": {"ProjectionType": "INCLUDE", "NonKeyAttributes": ["total"]}
+  }}]'
+
+# Prints the new index's status: CREATING, and later ACTIVE.
+status() {
+  aws dynamodb describe-table --table-name Orders --output text --query \
+    "Table.GlobalSecondaryIndexes[?IndexName=='byCustomerV2'].IndexStatus"
+}
+pause=10
+until [ "$(status)" = ACTIVE ]; do
+  sleep "$pause"
+  pause=$((pause * 2))
+done
+
+aws dynamodb query --table-name Orders --index-name byCustomerV2 \
+  --key-condition-expression 'customerId = :c' \
+  --expression-attribute-values '{":c": {"S": "c-42"}}'
+
+aws dynamodb update-table --table-name Orders --output off \
+  --global-secondary-index-updates '[{"Delete": {"IndexName": "byCustomer"}}]'
