@@ -71,7 +71,7 @@ type dataset struct {
 const (
 	// largeSet comes first, because its figures make the better evidence.
 	largeSet = iota
-	// thoroughSet also gets the costly scenarios: loads, and every schedule of a race.
+	// thoroughSet also gets the costly scenarios: loads, further builds of an index, and every schedule of a race.
 	thoroughSet
 	spareSet
 )
@@ -166,7 +166,8 @@ func (g *grading) gradeOn(data dataset) (err error) {
 		g.report(g.progress)
 		g.progress.Done++
 		settled := g.verdict.failedPattern(scenario.Pattern) && g.shown.has(i)
-		if settled || g.spares(scenario) || g.stage.Skips(scenario) || scenario.HasLoad() && data.role != thoroughSet {
+		costly := scenario.HasLoad() || scenario.Backfill > 0 && i > 0
+		if settled || g.spares(scenario) || g.stage.Skips(scenario) || costly && data.role != thoroughSet {
 			continue
 		}
 		if world == nil {

@@ -73,7 +73,9 @@ func (c *caller) cross(made *call, sent api.Request) (api.Reply, error) {
 // land is the one place where a request reaches the backend, and is recorded.
 func (c *caller) land(made *call, sent api.Request) (api.Reply, error) {
 	r := c.run
-	if made.Cost.Requests >= maxCallRequests*r.options.patience() || len(r.Requests) >= maxRunRequests {
+	// An answer may ask about a long build once a second.
+	allowed := maxCallRequests*r.options.patience() + int(r.Scenario.Backfill.Seconds())
+	if made.Cost.Requests >= allowed || len(r.Requests) >= maxRunRequests {
 		count, last := text.Plural(made.Cost.Requests, "request"), r.Requests[len(r.Requests)-1].Request.Op
 		return api.Reply{}, history.Stopf("%s was still going after %s, the last a %s. %s", made.Title(), count, last, r.EndlessAdvice())
 	}

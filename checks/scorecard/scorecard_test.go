@@ -66,10 +66,16 @@ func TestHeatIsProjectedToThePeak(t *testing.T) {
 		"four shards":       {func(n int) (string, int) { return fmt.Sprint("NEW#", n%4), n }, 1000, 1, 0},
 		"hot among cool": {func(n int) (string, int) {
 			if n%4 == 0 {
+				return "NEW#big", n
+			}
+			return fmt.Sprint("NEW#", n/4%6), n
+		}, 850, 1, 0},
+		"hot among another kind": {func(n int) (string, int) {
+			if n%4 == 0 {
 				return "BIG", n
 			}
 			return fmt.Sprint("SMALL#", n/4%6), n
-		}, 850, 1, 0},
+		}, 1000, 1, 0},
 		"eight by chance": {func(n int) (string, int) { return fmt.Sprint("NEW#", random.IntN(8)), n }, 500, 0, 0},
 	} {
 		r := newRig(t)
