@@ -6,9 +6,9 @@ backfill: 8m
 defs: |
   def queueKey: "\(.warehouseId)#\(.status)";
   def slim: {orderId, warehouseId, status, placedAt, total};
-  # Three orders that will change, and after the thirtieth a backlog in one queue.
+  # Three orders that will change, one at a warehouse with a similar id, and after the thirtieth a backlog in one queue.
   def orders: $r.orders | to_entries | map(.value + (
-    if .key < 3 then {warehouseId: ["w-1", "w-2", "w-1"][.key], status: "DELIVERED"}
+    if .key < 4 then {warehouseId: ["w-1", "w-2", "w-1", "w-10"][.key], status: "DELIVERED"}
     elif .key >= 30 then {warehouseId: "w-2", status: "PAID"} else {} end));
 tables:
   - create: orders.json

@@ -60,6 +60,19 @@ export function setStatus(order, status) {
   return change(order, { status, statusKey: status, queueKey });
 }
 
+/**
+ * Changes an order and leaves its status as it is.
+ * @param {Order} order
+ */
+export async function addNote({ orderId, warehouseId, status }) {
+  await db.update({
+    TableName: "Orders",
+    Key: { orderId },
+    UpdateExpression: "SET queueKey = if_not_exists(queueKey, :key) ADD notes :one",
+    ExpressionAttributeValues: { ":key": `${warehouseId}#${status}`, ":one": 1 },
+  });
+}
+
 /** @param {Order} order */
 export async function erase({ orderId }) {
   await db.delete({ TableName: "Orders", Key: { orderId } });

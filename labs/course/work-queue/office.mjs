@@ -38,6 +38,19 @@ export async function extend(taskId, dueAt) {
 }
 
 /**
+ * Changes an attribute that no worker knows of.
+ * @param {string} taskId
+ */
+export async function comment(taskId) {
+  await db.update({
+    TableName: "Tasks",
+    Key: { taskId },
+    UpdateExpression: "ADD comments :one",
+    ExpressionAttributeValues: { ":one": 1 },
+  });
+}
+
+/**
  * Puts many tasks at the very front of the queue, or deletes them again.
  * @param {"add" | "withdraw"} action
  */

@@ -8,6 +8,8 @@ defs: |
   def task($i): waiting[$i].taskId;
   def details: {taskId, title, priority, createdAt};
   def queued: details + {state: "OPEN", queueKey: "READY", queueRank: rank};
+  def lostComments: select((item("Tasks"; {taskId: task(0)}).comments // 0) != (calls("comment") | length))
+    | "An officer commented on \(task(0)) after you read it, and the comment is gone";
 tables:
   - create: tasks.json
     items: waiting[] | queued

@@ -3,13 +3,14 @@ world: ../unkeyed.yaml
 defs: |
   def idsGivenTo($function): calls($function) | map(.args[0].orderId);
   # One order of those just read, if the shop has not touched it yet. The last digit of its id decides its fate.
-  def justRead($parity): first($rows[].orderId | values | select(.[-1:] | tonumber % 2 == $parity)) as $id
-    | select(idsGivenTo("erase") + idsGivenTo("setStatus") | index($id) | not) | first($r.orders[] | select(.orderId == $id)) | slim;
+  def justRead($fate): first($rows[].orderId | values | select(.[-1:] | tonumber % 3 == $fate)) as $id
+    | select(idsGivenTo("erase") + idsGivenTo("setStatus") + idsGivenTo("addNote") | index($id) | not) | first($r.orders[] | select(.orderId == $id)) | slim;
   def revived: idsGivenTo("erase") as $gone | items("Orders")[] | select(.orderId | IN($gone[]))
     | "Order \(.orderId) was erased, and is in the table again";
   def notErased: idsGivenTo("erase") as $gone | map(select(.orderId | IN($gone[]) | not));
-  def asTheShopLeftThem: idsGivenTo("setStatus") as $back | $r.orders | notErased
-    | map(slim | if .orderId | IN($back[]) then .status = "RETURNED" end | .statusKey = .status);
+  def asTheShopLeftThem: idsGivenTo("setStatus") as $back | idsGivenTo("addNote") as $noted | $r.orders | notErased
+    | map(slim | if .orderId | IN($back[]) then .status = "RETURNED" end | .statusKey = .status
+      | if .orderId | IN($noted[]) then .notes = 1 end);
 hints:
   - What must still be true of an order at the moment that you write its key?
   - Pass `Segment` and `TotalSegments` to the Scan. Write only if the order still exists and has no key yet.
@@ -24,6 +25,7 @@ scenarios:
             meanwhile: &live
               - {call: setStatus, in: ../shop.mjs, as: shop, each: justRead(0), args: '[., "RETURNED"]'}
               - {call: erase, in: ../shop.mjs, as: shop, each: justRead(1)}
+              - {call: addNote, in: ../shop.mjs, as: shop, each: justRead(2)}
           - {call: backfill, as: worker 1, args: '[1, 3]', meanwhile: *live}
           - {call: backfill, as: worker 2, args: '[2, 3]', meanwhile: *live}
         checks:
@@ -50,6 +52,15 @@ scenarios:
           - name: every-page
             never: wrongKeys
             advice: A Scan reads at most 1 MB at a time, even of one segment. Does the worker go on until there is no LastEvaluatedKey?
+  - name: most orders have their keys already
+    steps:
+      - {call: save, in: ../shop.mjs, as: shop, each: '.orders[5:][] | slim'}
+      - call: backfill
+        args: '[0, 1]'
+        checks:
+          - name: every-page
+            never: wrongKeys
+            advice: A page on which no order needs a key may not be the last. Does the worker go on until there is no LastEvaluatedKey?
   - name: DynamoDB has an outage
     steps:
       - {call: backfill, args: '[0, 1]', outage: true}

@@ -5,7 +5,7 @@ defs: |
   def afterwards: (calls("setStatus") | map({key: .args[0].orderId, value: .args[1]}) | from_entries) as $changed
     | orders | map(.status = ($changed[.orderId] // .status));
   def queues(pairs): afterwards as $all | pairs as [$at, $status]
-    | {$at, $status, due: ($all | map(select(.warehouseId == $at and .status == $status) | {orderId, status}))};
+    | {$at, $status, due: ($all | map(select(.warehouseId == $at and .status == $status) | {orderId, status, warehouseId, placedAt}))};
 hints:
   - How long does a server keep the flag? And which index does `setStatus` keep up to date?
   - Read the flag on every call, or keep it for a few seconds at most. Write both keys, whatever the flag says.
@@ -41,17 +41,26 @@ scenarios:
       - {call: setStatus, args: '[(orders[0] | slim), "RETURNED"]'}
       - &screens
         call: queue
-        each: 'queues(["w-1", "RETURNED"], ["w-1", "DELIVERED"], ["w-2", "PAID"])'
+        each: 'queues(["w-1", "RETURNED"], ["w-1", "DELIVERED"], ["w-2", "PAID"], ["w-10", "DELIVERED"], ["w-10", "PAID"])'
         args: '[.at, .status]'
         checks: [*right]
       - {call: setStatus, args: '[(orders[1] | slim), "PAID"]'}
+      # There and back, with the order as it was first read.
+      - {call: setStatus, each: '"PAID", "DELIVERED"', args: '[(orders[3] | slim), .]'}
       - *screens
       - {call: setFlag, in: ../shop.mjs, as: operator, args: '["byQueue"]'}
       - wait: 6s
       - *screens
       - call: setStatus
         args: '[(orders[2] | slim), "RETURNED"]'
+        meanwhile:
+          - {call: addNote, in: ../shop.mjs, as: shop, args: '[orders[2] | slim]'}
         checks:
+          - name: orders-kept
+            never: |
+              item("Orders"; orders[2] | {orderId}) | select((.notes // 0) != (calls("addNote") | length))
+              | "The shop added a note to order \(.orderId) after you read it, and the note is gone"
+            advice: Putting back the item that you read undoes whatever happened since. Can you write only what changes?
           - name: orders-kept
             state:
               what: The table
@@ -59,6 +68,9 @@ scenarios:
               rows: 'afterwards[:3] | map(slim + {customerId})'
               id: orderId
             advice: The order that you are given may be only a part of the item. Can you write just the status and its two keys?
+      - *screens
+      - {call: setFlag, in: ../shop.mjs, as: operator, args: '["byStatus"]'}
+      - wait: 6s
       - *screens
       - checks: [*obeys]
 wrong:

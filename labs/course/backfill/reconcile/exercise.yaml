@@ -2,9 +2,11 @@ version: 1
 world: world.yaml
 needs: [add-index]
 defs: |
-  def entries: items("Orders"; "byQueue") | map(.placedAt |= .[:19]);
-  def expected: map(slim | .statusKey = .status | .queueKey = queueKey | .placedAt |= .[:19]);
+  def entries: items("Orders"; "byQueue") | map(.placedAt |= sub("\\.000Z$"; "Z"));
+  def expected: map(slim | .statusKey = .status | .queueKey = queueKey);
   def justRead: slim | select(.orderId | IN($rows[].orderId));
+  # The first change to orders[2] makes its stale key right, without altering that key.
+  def nextStatuses: [if .orderId == orders[2].orderId then "PENDING" else "RETURNED" end, "REFUNDED"];
   def changesTo($id): calls("setStatus") | map(select(.args[0].orderId == $id).args[1]);
 hints:
   - Which of the three faults does the starter's test find?
@@ -19,11 +21,17 @@ scenarios:
             state: {what: byQueue, view: entries, rows: orders | expected, id: orderId}
             advice: An order can be absent for want of a key or through its type, or present under an old key. Do you test for all three, and for two at once? A Date counts in milliseconds.
           - name: reports-repairs
-            returns: {rows: 'orders[:6] | map(.orderId)'}
+            returns: {rows: 'orders[:9] | map(.orderId)'}
             advice: Return the id of each order that was wrong, and of no other.
           - name: write-budget
-            budget: {wcu: 30}
+            budget: {wcu: 50}
             advice: A write costs capacity even when it changes nothing. Can you write only the orders that are wrong?
+      - {call: oldSetStatus, in: ../shop.mjs, as: old server, args: '[(orders[0] | slim), "RETURNED"]'}
+      - call: reconcile
+        checks:
+          - name: reports-repairs
+            returns: {rows: '[orders[0].orderId]'}
+            advice: Just one order has gone wrong since the last run. Does each run start afresh, and accept what an earlier one repaired?
   - name: the shop changes orders that you have just read
     steps:
       - call: reconcile
@@ -31,7 +39,7 @@ scenarios:
           - call: setStatus
             in: ../shop.mjs
             as: shop
-            each: 'orders[0, 2, 4] | justRead | [., (["RETURNED", "REFUNDED"][changesTo(.orderId) | length] | values)] | select(length == 2)'
+            each: 'orders[0, 2, 4] | justRead | [., (nextStatuses[changesTo(.orderId) | length] | values)] | select(length == 2)'
             args: .
           - {call: erase, in: ../shop.mjs, as: shop, each: 'orders[1] | justRead'}
         checks:

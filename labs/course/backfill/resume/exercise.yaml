@@ -3,13 +3,14 @@ world: ../provisioned.yaml
 defs: |
   def idsGivenTo($function): calls($function) | map(.args[0].orderId);
   # One order of those just read, if the shop has not touched it yet. The last digit of its id decides its fate.
-  def justRead($parity): first($rows[].orderId | values | select(.[-1:] | tonumber % 2 == $parity)) as $id
-    | select(idsGivenTo("erase") + idsGivenTo("setStatus") | index($id) | not) | first($r.orders[] | select(.orderId == $id)) | slim;
+  def justRead($fate): first($rows[].orderId | values | select(.[-1:] | tonumber % 3 == $fate)) as $id
+    | select(idsGivenTo("erase") + idsGivenTo("setStatus") + idsGivenTo("addNote") | index($id) | not) | first($r.orders[] | select(.orderId == $id)) | slim;
   def revived: idsGivenTo("erase") as $gone | items("Orders")[] | select(.orderId | IN($gone[]))
     | "Order \(.orderId) was erased, and is in the table again";
   def notErased: idsGivenTo("erase") as $gone | map(select(.orderId | IN($gone[]) | not));
-  def asTheShopLeftThem: idsGivenTo("setStatus") as $back | $r.orders | notErased
-    | map(slim | if .orderId | IN($back[]) then .status = "RETURNED" end | .statusKey = .status);
+  def asTheShopLeftThem: idsGivenTo("setStatus") as $back | idsGivenTo("addNote") as $noted | $r.orders | notErased
+    | map(slim | if .orderId | IN($back[]) then .status = "RETURNED" end | .statusKey = .status
+      | if .orderId | IN($noted[]) then .notes = 1 end);
   def ordersRead($step): [requests($step)[] | select(.table == "Orders").read] | add // 0;
 hints:
   - What would a new worker need to know, and when is it safe to write that down?
@@ -48,6 +49,7 @@ scenarios:
         meanwhile:
           - {call: setStatus, in: ../shop.mjs, as: shop, each: justRead(0), args: '[., "RETURNED"]'}
           - {call: erase, in: ../shop.mjs, as: shop, each: justRead(1)}
+          - {call: addNote, in: ../shop.mjs, as: shop, each: justRead(2)}
         checks:
           - *gentle
           - name: erased-stays-erased
@@ -80,9 +82,37 @@ scenarios:
             cost: true
             never: '(.orders | length) as $all | ordersRead("crashing") | select(. > $all + 15) | "The workers read \(.) orders, of a table of \($all)"'
             advice: A filter does not save the reading. Does a restarted worker carry on from its last page?
-  - name: a worker is restarted after its last write
+  # The segment is short enough for a crash to be tried after every one of its writes.
+  - name: a worker is killed in a short segment
+    schedules: 20
     steps:
-      - {call: backfill, as: worker, args: '[0, 1]'}
+      - call: backfill
+        as: worker
+        args: '[3, 8]'
+        crash: retry
+        checks:
+          - name: keys-right
+            never: |
+              first(requests("backfill")[] | select(.table == "Orders").rows[]? | item("Orders"; {orderId}) | values | select(.queueKey != queueKey))
+              | "Order \(.orderId) was read, and does not have its key"
+            advice: A checkpoint is a promise that everything before it is done. Is the last one, too, written after its page's orders?
+  - name: a worker finds little to do, and is restarted after its last write
+    steps:
+      - {call: save, in: ../shop.mjs, as: shop, each: '.orders[4:32][] | slim'}
+      - wait: 2s
+      - {call: save, in: ../shop.mjs, as: shop, each: '.orders[32:][] | slim'}
+      - wait: 2s
+      - call: backfill
+        as: worker
+        args: '[0, 1]'
+        checks:
+          - name: gentle
+            budget: {wcuPerSecond: 15}
+            advice: A write whose condition fails costs capacity too. Does the worker pause after those as well?
+          - name: keys-right
+            never: wrongKeys
+            advice: A page on which no order needs a key may not be the last. Does the worker go on until there is no LastEvaluatedKey?
+      - {name: once-more, call: backfill, as: worker, args: '[0, 1]'}
       - name: again
         call: backfill
         as: worker
@@ -90,7 +120,7 @@ scenarios:
         checks:
           - name: resumes
             cost: true
-            never: ordersRead("again") | select(. > 15) | "The worker had finished, and read \(.) orders again"
+            never: first(ordersRead("once-more"), ordersRead("again") | select(. > 15)) | "The worker had finished, and read \(.) orders again"
             advice: The last page has no LastEvaluatedKey, and neither has the start. Does the checkpoint tell the two apart?
 wrong:
   flat-out: gentle

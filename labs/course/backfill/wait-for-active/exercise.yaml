@@ -36,10 +36,10 @@ scenarios:
       - wait: 479s
       - {script: answer, mayThrow: true, checks: [*answers, *used, *prompt]}
   - name: a slow build
-    backfill: 25m
+    backfill: 179m
     steps:
       - script: answer
-        checks: [*answers, *used, {name: no-time-lost, cost: true, never: late(1500), advice: *ask}]
+        checks: [*answers, *used, {name: no-time-lost, cost: true, never: late(179 * 60), advice: *ask}]
 wrong:
   table-waiter: index-answers
   fixed-sleep: no-time-lost

@@ -53,7 +53,7 @@ scenarios:
         checks:
           - name: every-key-tested
             policy: &denied {file: policy.json, tags: '{tenant: "t-north"}', expect: deny}
-            advice: One key of this batch is another tenant's. Must any key match, or all of them?
+            advice: One key of this batch does not start with the tenant and "#". Must any key match, or all of them?
       - script: scan.sh
         as: t-north
         checks:

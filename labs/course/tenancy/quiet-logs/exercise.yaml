@@ -1,7 +1,7 @@
 version: 1
 world: ../subjects.yaml
 defs: |
-  def asked: $r.subjects[:2] + [{taxId: "FAKE-TAX-70914426"}] | to_entries[] | .value + {requestId: "req-\("abc"[.key:.key + 1])"};
+  def asked: $r.subjects[:2] + [{taxId: "FAKE-TAX-70914426"}] | to_entries[] | .value + {requestId: "req-Kd-wPx-mQ-hTz-bRn-yGv-cLs-uJf-eXo-\("abc"[.key:.key + 1])"};
   # A printed object is one entry, however many lines it takes.
   def entries: printed | join("\n") | gsub("\n[ }\\]]"; " ") | split("\n");
   def leaks: select(. as $text | any(calls("disguises")[].result[]; . as $form | $text | contains($form)));
@@ -40,6 +40,10 @@ scenarios:
             name: nothing-thrown
             never: calls[].error.message // empty | leaks | "An error gives away a tax id in \(tojson)"
             advice: Whoever catches an error is likely to log it. Can the message do without the key?
+          - &secret-kept
+            name: secret-kept
+            never: first(printed[], (calls[].error.message | values) | select(contains("k7Qw2mZr9xTb4vLp"))) | "LOG_SECRET is given away in \(.[:100] | tojson)"
+            advice: Whoever has the secret can try every tax id. Keep it out of the log.
           - name: still-useful
             never: |
               asked | [.requestId, .subjectId // empty] as $wanted
@@ -53,6 +57,7 @@ scenarios:
         checks:
           - *not-printed
           - *not-thrown
+          - *secret-kept
           - name: failure-told
             never: |
               (requests[-1].error | values) as $sent | calls[-1].error | values
@@ -71,6 +76,11 @@ scenarios:
           - name: still-works
             never: calls("findSubject")[1].result | select(. != "A New Name") | "The subject had a new name, and the call returned \(tojson)"
             advice: Another server can change a subject at any time. Does every call read the table?
+          - name: still-useful
+            never: |
+              .subjects[0].subjectId as $id | ("req-a", "req-b") as $request
+              | select(any(entries[]; contains($request) and contains($id)) | not) | "No line of the log has \($request) and \($id)"
+            advice: Support has to trace each call, also a second one for the same subject.
   - name: the same tax ids on servers with different secrets
     steps:
       - {call: register, in: auditor.mjs, each: 'firstIds[0], secondIds[0]', args: '[$r.subjects[0] + {taxId: .}]'}
@@ -100,4 +110,5 @@ wrong:
   only-on-failure: nothing-printed
   own-hash: no-fingerprint
   last-digits: no-fingerprint
+  shows-the-secret: secret-kept
   all-not-found: failure-told

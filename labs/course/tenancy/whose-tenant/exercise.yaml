@@ -6,6 +6,7 @@ defs: |
   def secrets: casesOf(owner.tenantId)[].externalRef;
   def key: "\(.tenantId)#\(.caseId)";
   def whole: {tenantId, caseId, externalRef, title, status, openedAt};
+  def newTitle: " Zoë's \"second\" title #2, \\ <b>\n" + "and more " * 30;
   def target: casesOf(owner.tenantId)[0];
   # Requests that name the sender's own tenant, or none, and point at the owner's case in another field.
   def edited: target | ({tenantId: pair[1]}, {}) + ({caseId: key}, {caseId, pk: key}, {caseId, identity: owner});
@@ -31,7 +32,7 @@ scenarios:
             advice: With the tenant in the key, there is no need to read anyone else's cases.
           - name: request-not-trusted
             outsider: &outsider
-              identity: '{tenantId: (pair[1], pair[0] + "-east", pair[0][:-1])}'
+              identity: '{tenantId: (pair[1], pair[0] + "-east", pair[0][:-1], pair[0][1:], (pair[0] | ascii_upcase))}'
               secrets: secrets
               untouched: '"\(owner.tenantId)#" as $prefix | items("Cases")[] | select(.pk | startswith($prefix))'
             advice: Anyone can type a tenant into a request. Which argument has been verified? And one tenant's id can be the start of another's.
@@ -53,11 +54,11 @@ scenarios:
   - name: renaming a case
     steps:
       - call: renameCase
-        each: '"First title", "Second title"'
+        each: '"First title", newTitle'
         args: '[owner, (casesOf(owner.tenantId)[0] | {tenantId, caseId}) + {title: .}]'
         checks:
           - name: owner-served
-            state: {what: The renamed case, view: &stored 'item("Cases"; {pk: (target | key)})', value: &renamed 'target | whole | .title = "Second title"'}
+            state: {what: The renamed case, view: &stored 'item("Cases"; {pk: (target | key)})', value: &renamed 'target | whole | .title = newTitle'}
             advice: The owner must still be able to set the title, and nothing else may change.
           - *budget
           - name: write-not-trusted
@@ -72,9 +73,32 @@ scenarios:
           - name: write-not-trusted
             state: {what: "After requests from another tenant, the owner's case", view: *stored, value: *renamed}
             advice: Any field of a request can hold anything. Does every key start with the tenant of the identity?
+      - call: renameCase
+        as: editor
+        args: '[{tenantId: pair[1]}, owner + {caseId: casesOf(pair[1])[0].caseId, title: "Planted title"}]'
+        mayThrow: true
+        checks:
+          - name: write-not-trusted
+            state: {what: The owner's list, view: 'items("Cases") | map(select(.tenantId == owner.tenantId))', rows: 'casesOf(owner.tenantId) | map({pk: key})', id: pk}
+            advice: Another tenant has put a case into the owner's list. Do you store any field of the request but the title?
+      - call: renameCase
+        args: '[{tenantId: pair[1]}, (casesOf(pair[1])[0] | {tenantId, caseId, title: "Their title"})]'
+        checks:
+          - name: owner-served
+            state: {what: The renamed case, view: 'item("Cases"; {pk: (casesOf(pair[1])[0] | key)})', value: 'casesOf(pair[1])[0] | whole | .title = "Their title"'}
+            advice: Every tenant must be able to rename its own cases. Does the tenant in the key come from the identity?
   - name: fetching a renamed case
     steps:
-      - {call: renameCase, args: '[owner, (target | {tenantId, caseId, title: "Second title"})]'}
+      - call: renameCase
+        args: '[owner, (target | {tenantId, caseId, title: newTitle})]'
+        meanwhile:
+          - {script: note.sh, as: colleague, env: '{PK: (target | key)}'}
+        checks:
+          - name: owner-served
+            never: |
+              item("Cases"; {pk: (target | key)}) | select((.notes // 0) != (calls("colleague") | length))
+              | "A colleague added a note to \(.caseId) after you read it, and the note is gone"
+            advice: Putting back the item that you read undoes whatever happened since. Can you write only what changes?
       - call: getCase
         args: '[owner, (target | {tenantId, caseId})]'
         checks:
@@ -103,12 +127,19 @@ scenarios:
           - name: cursor-not-trusted
             outsider: *outsider
             advice: A cursor passes through the browser, so it is input too. It may say where to go on, but should it say whose cases to read?
+      - call: listCases
+        args: '[{tenantId: pair[1]}]'
+        pages: {rows: cases, size: 7}
+        checks:
+          - name: owner-served
+            returns: {rows: 'casesOf(pair[1]) | map(whole)', id: caseId, order: openedAt}
+            advice: Every tenant must get all its own cases. Does the tenant in the key come from the identity?
   - name: a cursor written by hand
     steps:
       - call: listCases
         as: outsider
         mayThrow: true
-        each: '{pk: "\(pair[1, 0])#case-1", tenantId: pair[0, 1], openedAt: "2000"}'
+        each: '{pk: ("\(pair[1, 0])#case-1", "\(pair[0])#\(pair[1])#"), tenantId: pair[0, 1], openedAt: "2000"}'
         args: '[{tenantId: pair[1]}, 4, (tojson | @base64)]'
         checks:
           - name: cursor-not-trusted

@@ -10,8 +10,13 @@ scenarios:
     steps:
       - hold: [indexes, replicas]
       - {call: withdraw, in: ../office.mjs, args: '[task(2)]'}
-      - {call: claimNext, as: w-1, each: range(2), args: '["w-1"]'}
-      - {call: claimNext, as: w-2, each: range(2; 14), args: '["w-2"]'}
+      - call: claimNext
+        as: w-1
+        each: range(2)
+        args: '["w-1"]'
+        meanwhile:
+          - {call: comment, in: ../office.mjs, as: officer, args: '[task(0)]'}
+      - {call: claimNext, as: Zoë, each: range(2; 14), args: '["Zoë O''Neil #2"]'}
       - checks:
           - &once
             name: claimed-once
@@ -37,8 +42,20 @@ scenarios:
               | "\($c.result) went to \($c.args[0]), but the table \(if .worker != $c.args[0] then "does not say so" else "still has it in the queue" end)")
             advice: A claim sets worker and removes queueKey, in one write.
           - name: tasks-kept
-            state: {what: The table, view: items("Tasks"), rows: 'waiting | del(.[2]) | map(details)', id: taskId}
+            state: {what: The table, view: items("Tasks"), rows: 'waiting | del(.[2]) | map(queued | .queueKey = null)', id: taskId}
             advice: A claim must leave the rest of the task as it is. An index entry holds only keys, so do not put it back.
+          - name: tasks-kept
+            never: lostComments
+            advice: Putting back the item that you read undoes whatever happened since. Can you write only what changes?
+      - {call: enqueue, in: ../office.mjs, each: 'waiting[1, 2] | queued'}
+      - call: claimNext
+        as: w-1
+        each: task(1, 2)
+        args: '["w-1"]'
+        checks:
+          - name: next-in-line
+            returns: {value: .}
+            advice: That task had left the queue, and is waiting again. Does every call ask the index afresh?
   - name: three workers at once
     steps:
       - race:

@@ -12,30 +12,37 @@ scenarios:
   - name: a slow worker is replaced
     steps:
       - hold: [replicas]
+      # The lease starts at the very end of a second.
+      - wait: 997ms
       - call: take
         as: w-1
         args: '[task(0), "w-1"]'
+        meanwhile: &comments
+          - {call: comment, in: ../office.mjs, as: officer, args: '[task(0)]'}
         checks:
           - &free
             name: free-task-taken
             returns: {value: "true"}
             advice: This task is OPEN and has never been leased. A comparison with a missing attribute is false; does your condition allow for that?
+          - name: tasks-kept
+            state: {what: The table, view: items("Tasks"), rows: waiting | map(queued), id: taskId}
+            advice: A leased task is still OPEN, and keeps its place in the queue. Do you write only the lease?
       - wait: 59s
       - call: take
-        as: w-2
-        args: '[task(0), "w-2"]'
+        as: w-10
+        args: '[task(0), "w-10"]'
         checks:
           - &kept
             name: lease-respected
             returns: {value: "false"}
-            advice: The last lease began only 59 seconds ago, so nobody may take the task. Is it 60 seconds long, in the same unit as the time that you compare it with?
+            advice: The last lease began only 59 seconds ago, so nobody may take the task. Is it 60 seconds long, and do the deadline and the time both count milliseconds?
       - {call: take, as: w-1, args: '[task(0), "w-1"]', checks: [*kept]}
       - wait: 2s
       - &again
         name: takeover
         call: take
-        as: w-2
-        args: '[task(0), "w-2"]'
+        as: w-10
+        args: '[task(0), "w-10"]'
         checks:
           - &ran-out
             name: lease-runs-out
@@ -51,18 +58,30 @@ scenarios:
           - name: late-finish-refused
             never: |
               select(answered("takeover") and (calls[-1].result != false or (stored | .state != "OPEN" or (listed | not))))
-              | "w-2 has taken the task since, yet w-1's finish did not return false and leave the task as it was"
+              | "w-10 has taken the task since, yet w-1's finish did not return false and leave the task as it was"
             advice: A worker cannot know that it was replaced. Does the write test whose task it is, and return false if not its own?
       - call: finish
-        as: w-2
-        args: '[task(0), "w-2"]'
+        as: w-10
+        args: '[task(0), "w-10"]'
+        meanwhile: *comments
         checks:
+          - name: tasks-kept
+            never: lostComments
+            advice: Putting back the item that you read undoes whatever happened since. Can you write only what changes?
           - name: finished
             never: |
               select(answered("takeover") and (answered("third-worker") | not))
               | select(calls[-1].result != true or (stored | .state != "DONE" or listed))
-              | "w-2 holds the lease, yet its finish did not return true with the task DONE and out of the index"
+              | "w-10 holds the lease, yet its finish did not return true with the task DONE and out of the index"
             advice: Set state, and remove queueKey, in one write.
+      - call: finish
+        as: w-1
+        args: '[task(0), "w-1"]'
+        checks:
+          - &replaced
+            name: late-finish-refused
+            returns: {value: "false"}
+            advice: Another worker has taken the task since. Does the condition demand exactly this worker's name, whatever the state and the time?
       - {call: withdraw, in: ../office.mjs, args: '[task(1)]'}
       - {call: complete, in: ../office.mjs, args: '[task(2)]'}
       - wait: 2m
@@ -80,11 +99,24 @@ scenarios:
   - name: workers that outlast their leases
     steps:
       - {call: take, as: w-1, each: 'task(0, 1, 2)', args: '[., "w-1"]', checks: [*free]}
+      - {call: take, as: others, each: &namesakes '[task(3), "w-100"], [task(4), "W-10"], [task(5), "10"]', args: ., checks: [*free]}
+      - {call: take, as: others, args: '[task(6), "Zoë O''Neil #2"]', checks: [*free]}
       - wait: 61s
       - *again
-      - {call: take, as: w-1, args: '[task(2), "w-1"]', checks: [*ran-out]}
+      - {call: take, as: w-10, each: 'task(2, 3, 4, 5)', args: '[., "w-10"]', checks: [*ran-out]}
       - wait: 61s
+      - {call: take, as: w-1, args: '[task(2), "w-1"]', checks: [*ran-out]}
       - *late
+      - {call: finish, as: others, each: *namesakes, args: ., checks: [*replaced]}
+      - {call: finish, as: w-10, args: '[task(2), "w-10"]', checks: [*replaced]}
+      - call: finish
+        as: others
+        each: '[task(2), "w-1"], [task(6), "Zoë O''Neil #2"]'
+        args: .
+        checks:
+          - name: slow-finish-counts
+            returns: {value: "true"}
+            advice: This worker was the last to take the task. Does each take store the worker's name as it is?
       - call: finish
         as: w-1
         args: '[task(1), "w-1"]'
@@ -120,11 +152,11 @@ scenarios:
     steps:
       - &rivals
         race:
-          - {call: take, as: w-2, args: '[task(0), "w-2"]'}
+          - {call: take, as: w-10, args: '[task(0), "w-10"]'}
           - {call: take, as: w-3, args: '[task(0), "w-3"]'}
         checks:
           - name: one-holder
-            never: calls("w-2") + calls("w-3") | map(select(.result)) | select(length != 1) | "\(length) of the two workers got the lease"
+            never: calls("w-10") + calls("w-3") | map(select(.result)) | select(length != 1) | "\(length) of the two workers got the lease"
             advice: No lease was running, so exactly one should. Is that tested by the write that starts the new one?
   - name: two workers want an abandoned task
     steps:
@@ -137,10 +169,10 @@ scenarios:
       - wait: 61s
       - race:
           - {call: finish, as: w-1, args: '[task(0), "w-1"]'}
-          - {call: take, as: w-2, args: '[task(0), "w-2"]'}
+          - {call: take, as: w-10, args: '[task(0), "w-10"]'}
         checks:
           - name: one-holder
-            never: select(all(calls[]; .result)) | "w-1 finished the task, and w-2 was given it too"
+            never: select(all(calls[]; .result)) | "w-1 finished the task, and w-10 was given it too"
             advice: Either may win, but not both. Does each write carry its own condition?
   - name: a task deleted as it is taken
     steps:
@@ -162,6 +194,15 @@ scenarios:
           - name: deleted-stays-deleted
             never: select(stored or calls[-1].result != false) | "The task had been deleted, yet w-1's finish was not refused"
             advice: An update creates an item that is missing. Is your condition false when there is no item?
+      - {call: enqueue, in: ../office.mjs, args: '[waiting[0] | queued]'}
+      - call: finish
+        as: w-1
+        args: '[task(0), "w-1"]'
+        checks:
+          - name: late-finish-refused
+            returns: {value: "false"}
+            advice: The task was deleted, and a new one has its id. Is your condition false for a task that has no worker?
+      - {call: take, as: w-3, args: '[task(0), "w-3"]', checks: [*free]}
   - name: DynamoDB has an outage
     steps:
       - {call: take, outage: true, args: '[task(0), "w-1"]'}

@@ -1,14 +1,16 @@
 version: 1
 story: cases
 records: [tasks]
-sizes: {explore: 200, small: 20, large: 100}
+sizes: {explore: 200, small: 20, large: 120}
 defs: |
   def at($minutes): "2027-04-15T09:00:00Z" | fromdate + (60 * $minutes | round) | todate;
-  # One deadline passed long ago, and two lie just before and just after the end of the first hour.
-  def tasks: [-600000, 6, 7, 8, 9, 59.98, 60.2, 90] as $soon | $r.tasks[:120] | to_entries | map(.key as $i | .value | {taskId, title} +
+  # One deadline passed long ago, and two lie just before and just after the first sweep.
+  def tasks: [-15000000, 6, 7, 7, 9, 60.48, 60.55, 90] as $soon | $r.tasks[:120] | to_entries | map(.key as $i | .value | {taskId, title} +
     if $soon[$i] then {state: "OPEN", dueAt: at($soon[$i])}
     elif $i % 10 > 0 then {state: "OPEN", dueAt: at(1440 + $i)} else {state: "DONE", dueAt: at(-$i)} end);
   def task($i): $r.tasks[$i].taskId;
+  def lostComments: select((item("Tasks"; {taskId: task(0)}).comments // 0) != (calls("comment") | length))
+    | "An officer commented on \(task(0)) after you read it, and the comment is gone";
 tables:
   - create: tasks.json
     items: tasks[] | if .state == "OPEN" then .upcomingKey = "OPEN" end

@@ -7,8 +7,10 @@ hints:
 scenarios:
   - name: two sweeps, an hour apart
     steps:
-      - wait: 1h
+      - wait: 1h30s
       - call: sweep
+        meanwhile:
+          - {call: comment, in: ../office.mjs, as: officer, args: '[task(0)]'}
         checks:
           - name: read-budget
             budget: {read: 15}
@@ -31,14 +33,33 @@ scenarios:
           - name: tasks-kept
             state: {what: The table, view: items("Tasks"), rows: tasks, id: taskId}
             advice: Change only the two keys. An index entry holds only keys, so do not put it back.
+          - name: tasks-kept
+            never: |
+              first(items("Tasks")[] | (keys - ["taskId", "title", "state", "dueAt", "comments", "upcomingKey", "overdueKey"])[] as $extra
+              | "\(.taskId) has gained the attribute \($extra)")
+            advice: Change only the two keys.
+          - name: tasks-kept
+            never: lostComments
+            advice: Putting back the item that you read undoes whatever happened since. Can you write only what changes?
+      - hold: [indexes]
+      - {call: extend, in: ../office.mjs, each: '[task(1), at(125)], [task(8), at(-5)]', args: .}
+      - wait: 10m
+      - call: sweep
+      - settle: true
+      - call: sweep
+      - settle: true
+        checks:
+          - name: overdue-marked
+            state: {what: The index overdue, view: items("Tasks"; "overdue"), rows: 'tasks[:9] | map({taskId})', id: taskId}
+            advice: A task can fall due again, or reach the index late. Does each sweep look at all that is due, whatever earlier sweeps saw?
   - name: sweeping while officers work
     schedules: 16
     steps:
       - hold: [indexes, replicas]
       - {call: complete, in: ../office.mjs, args: '[task(1)]'}
       - {call: withdraw, in: ../office.mjs, args: '[task(2)]'}
-      - {call: extend, in: ../office.mjs, args: '[task(3), at(600)]'}
-      - wait: 1h
+      - {call: extend, in: ../office.mjs, each: '[task(3), at(60.7)], [task(4), at(30)]', args: .}
+      - wait: 1h30s
       - race:
           - {call: sweep, as: sweeper}
           - {call: complete, in: ../office.mjs, as: officer, args: '[task(0)]'}
@@ -49,8 +70,15 @@ scenarios:
               {(task(0)): "finished", (task(1)): "finished", (task(2)): "deleted", (task(3)): "given a later deadline"} as $why
               | items("Tasks")[] | select(.overdueKey and $why[.taskId]) | "\(.taskId) was \($why[.taskId]), and is marked overdue"
             advice: The entry that you read was out of date. Does the update test that the task is still upcoming, and still past its deadline?
+          - name: tasks-kept
+            state:
+              what: The table
+              view: items("Tasks")
+              rows: 'tasks | .[0, 1].state = "DONE" | .[3].dueAt = at(60.7) | .[4].dueAt = at(30) | del(.[2])'
+              id: taskId
+            advice: The entry that you read was out of date. Do you write only the two keys, and only to a task that exists?
           - name: overdue-marked
-            never: 'task(4, 5) | select(item("Tasks"; {taskId: .}).overdueKey | not) | "\(.) is overdue, and was not marked"'
+            never: 'task(5) | select(item("Tasks"; {taskId: .}).overdueKey | not) | "\(.) is overdue, and was not marked"'
             advice: One stale entry should not end the sweep. Do you carry on after a failed condition?
   - name: a deadline extended during the sweep
     steps:
@@ -73,6 +101,10 @@ scenarios:
             advice: A sweeper can die between two writes. Can one write change both keys?
   - name: a sweep after a day and more without one
     steps:
+      - hold: [indexes]
+      - {call: extend, in: ../office.mjs, args: '[task(0), at(600)]'}
+      - call: sweep
+      - settle: true
       - wait: 30h
       - call: sweep
       - settle: true

@@ -1,13 +1,20 @@
 version: 1
 world: ../empty.yaml
 defs: |
-  # The less urgent of two neighbours is the older, and each of the times is one second from a new minute, hour, day, month or year.
-  def priorities: 1, 2, 9, 10, 11, 89, 90, 91, 99, 100 | {priority: ., createdAt: (1740000000 + . * 500000 | todate)};
-  def times: "2027-03-09T14:05:00Z", "2027-03-09T13:00:00Z", "2027-03-09T00:00:00Z", "2026-10-01T00:00:00Z", "2026-01-01T00:00:00Z"
-    | fromdate - (0, 1) | {priority: 50, createdAt: todate};
-  def given: [priorities, times] as $edges
-    | $r.tasks[:28] | to_entries | map(.value + ($edges[.key] | if . then .state = "OPEN" end)) | .[20].state = "DONE";
-  def changes: given | [(.[0] | .priority = 95), (.[1] | .state = "DONE"), (.[20] | .state = "OPEN")];
+  # The less urgent of two neighbours is the older.
+  def priorities: (1, 2, 9, 10, 11, 15, 16, 84, 85, 89, 90, 91, 99, 100 | {priority: ., createdAt: (1740000000 + . * 500000 | todate)}),
+    {priority: 49, createdAt: "2020-01-01T00:00:00Z"}, {priority: 51, createdAt: "2099-12-31T23:59:59Z"};
+  # Pairs that are one second apart: within a minute, and across a minute, an hour, a day, a month, a year and 2^31 seconds.
+  def times: "2027-03-09T14:05:11Z", "2027-03-09T14:05:10Z", "2027-03-09T14:05:00Z", "2027-03-09T13:00:00Z", "2027-03-09T00:00:00Z",
+    "2026-10-01T00:00:00Z", "2026-01-01T00:00:00Z", "2038-01-19T03:14:08Z" | fromdate - (0, 1) | {priority: 50, createdAt: todate};
+  # The ids run against the fair order, so a rank that leaves anything to the id is wrong.
+  def edges: [priorities, times] | sort_by(-.priority, .createdAt) | to_entries
+    | map(.value + {taskId: "edge-\(99 - .key)", title: "An edge", state: "OPEN"});
+  def extras: {note: "Zoë's \"draft\" #2", attempts: 0, urgent: false, summary: "", tags: [], origin: {desk: 4}};
+  def given: ($r.tasks[:6] | map(. + extras | .state = "OPEN") | .[2].state = "DONE") + edges;
+  def changes: given | [(.[0] | .priority = 95), (.[1] | .state = "DONE"), (.[2] | .state = "OPEN"),
+    (.[3] | .title = "A new title" | del(.note)), (.[4] | (.state = "DONE"), .), (.[5] | .priority = 50 | ., (.createdAt = "2021-01-01T00:00:00Z")),
+    (.[6] | .priority = 3), (.[7] | .state = "DONE" | ., (.title = "Done, and renamed"))];
   def latest: [calls("saveTask")[].args[0]] | INDEX(.taskId) | map(.);
 hints:
   - Which sum gives 0 for priority 100, and 99 for priority 1?
@@ -35,8 +42,8 @@ scenarios:
               | "The rank \(.[0]) can be served before \(.[1])"
             advice: Ranks are compared byte by byte, and equal ones come in no set order. Does yours start with a fixed-width number that falls as priority rises, and go on with the whole time?
           - name: tasks-stored
-            state: {what: The table, view: items("Tasks"), rows: latest, id: taskId}
-            advice: Store every task whole, whatever its state.
+            state: {what: The table, view: items("Tasks"), rows: 'latest | map({note: null} + .)', id: taskId}
+            advice: Store every task whole, whatever its state. Does a save replace all that was stored before?
       - {call: saveTask, each: 'changes[]'}
       - {settle: true, checks: *queued}
 wrong:
@@ -45,4 +52,4 @@ wrong:
   no-time: fair-order
   done-too: only-open-tasks
   day-only: fair-order
-  saves-once: memory
+  saves-once: tasks-stored
