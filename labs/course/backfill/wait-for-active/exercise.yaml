@@ -24,7 +24,7 @@ scenarios:
             name: no-time-lost
             cost: true
             never: late(480)
-            advice: &ask No fixed sleep fits every build. Can you ask DynamoDB every few seconds, however long it takes?
+            advice: &ask No fixed sleep fits every build. Can you ask DynamoDB a few times a minute, however long it takes?
   - name: run again during the build
     steps:
       - script: ../build.sh
