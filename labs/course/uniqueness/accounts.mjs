@@ -68,3 +68,23 @@ export const move = ({ userId, email }, to) =>
       },
     },
   ]);
+
+/** @param {User} user */
+export const close = ({ userId, email }) =>
+  commit([
+    { Delete: { TableName, Key: { pk: `USER#${userId}` }, ConditionExpression: "attribute_exists(pk)" } },
+    { Delete: { TableName, Key: { pk: `EMAIL#${email}` } } },
+  ]);
+
+/**
+ * @param {string} userId
+ * @param {string} name
+ */
+export const rename = (userId, name) =>
+  db.update({
+    TableName,
+    Key: { pk: `USER#${userId}` },
+    UpdateExpression: "SET #name = :name",
+    ExpressionAttributeNames: { "#name": "name" },
+    ExpressionAttributeValues: { ":name": name },
+  });

@@ -13,6 +13,11 @@ defs: |
   def itemsOf($i): account($i), (user($i) | {pk: "EMAIL#\(.email)", userId});
   def original: [itemsOf(range(8))];
   def addressOf($userId): item("Users"; {pk: "USER#\($userId)"}).email;
+  def unpaired: items("Users")
+    | [.[] | select(.pk | startswith("USER#")) | {pk: "EMAIL#\(.email)", userId: .pk[5:]}] as $needed
+    | [.[] | select(.pk | startswith("EMAIL#")) | {pk, userId}] as $found
+    | (($needed - $found)[] | "The account of \(.userId) has lost its sentinel, \(.pk)"),
+      (($found - $needed)[] | "The sentinel \(.pk) is left behind, with the userId \(.userId)");
 tables:
   - create: users.json
     items: original[]

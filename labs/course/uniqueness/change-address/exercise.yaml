@@ -4,6 +4,9 @@ needs: [transactions]
 defs: |
   def addresses: [user(0).email, user(1).email, fresh("a"), fresh("b")];
   def got: addressOf(.args[0]) == .args[1];
+  # New addresses that are close to the old ones.
+  def lookalikes: [2, user(2).email + ".uk"], [3, user(3).email[:-1]], [4, (user(4).email | ascii_upcase)],
+    [5, (user(5).email | sub("@"; "+o'neil@"))];
 hints:
   - The transaction rests on what was read. What makes it fail if that is no longer true?
   - Put a condition on the account's update, read strongly, and return early if the address is unchanged.
@@ -22,7 +25,8 @@ scenarios:
             state: {what: The table, view: items("Users"), rows: original, id: pk}
             advice: A change that is refused must leave every item as it was. Do all three writes go together?
       - call: changeEmail
-        each: '[0, fresh("a")], [1, user(0).email], [0, fresh("b")]'
+        each: |
+          [0, fresh("a")], [1, user(0).email], [0, fresh("b")], [0, fresh("a")], [0, fresh("b")], lookalikes
         args: '[user(.[0]).userId, .[1]]'
         checks:
           - &accepted
@@ -38,7 +42,7 @@ scenarios:
               what: The table
               view: items("Users")
               rows: |
-                [itemsOf(range(2; 8))] + [[0, fresh("b")], [1, user(0).email] | . as [$i, $email]
+                [itemsOf(6, 7)] + [[0, fresh("b")], [1, user(0).email], lookalikes | . as [$i, $email]
                   | account($i) + {$email}, {pk: "EMAIL#\($email)", userId: user($i).userId}]
               id: pk
             advice: >-
@@ -111,7 +115,24 @@ scenarios:
         meanwhile:
           - {call: move, in: ../accounts.mjs, as: other tab, args: '[user(0), fresh("b")]'}
           - {call: signUp, in: ../accounts.mjs, as: Ben, args: '[{userId: "ben", email: user(0).email}]'}
-        checks: [*truthful]
+        checks:
+          - *truthful
+          - &paired
+            name: sentinels-match
+            never: unpaired
+            advice: Does every try go through only if the account still has the address that it read, and does it release that address?
+      - call: changeEmail
+        args: '[user(2).userId, fresh("c")]'
+        meanwhile:
+          - {call: rename, in: ../accounts.mjs, as: profile page, args: '[user(2).userId, "New Name"]'}
+        checks:
+          - *truthful
+          - *paired
+          - name: other-change-kept
+            never: |
+              select(calls("rename") != []) | item("Users"; {pk: account(2).pk}).name | select(. != "New Name")
+              | "The user changed their name just after your read, and it is now \(tojson) again"
+            advice: A put writes back all that you read, however old it is by then. Can you update the address alone?
       - *probe
   - name: DynamoDB has an outage
     steps:
@@ -125,3 +146,4 @@ wrong:
   no-early-return: same-address
   any-sentinel: one-account
   replaces-the-account: whole-items
+  puts-back-what-it-read: other-change-kept

@@ -3,7 +3,8 @@ world: ../users.yaml
 needs: [transactions]
 defs: |
   def claimant($email): item("Users"; {pk: "EMAIL#\($email)"}).userId;
-  def newUser: user(9).email | split("@")[0];
+  def newUser: "New-" + (user(9).email | split("@")[0]);
+  def free: fresh("Ana+shop");
 hints:
   - What is true of an item that does not exist yet?
   - Every item has its key attributes, so an item without `pk` is no item at all.
@@ -12,15 +13,15 @@ scenarios:
   - name: a free address
     steps:
       - script: answer
-        env: &free '{USER_ID: newUser, EMAIL: fresh("ana")}'
+        env: &free '{USER_ID: newUser, EMAIL: free}'
         checks:
           - name: free-address-claimed
-            never: select(claimant(fresh("ana")) != newUser) | "There is no item EMAIL#\(fresh("ana")) with the userId \(newUser)"
+            never: select(claimant(free) != newUser) | "There is no item EMAIL#\(free) with the userId \(newUser)"
             advice: The address was free. Does your put use $EMAIL and $USER_ID, and is its condition true when there is no item?
           - name: nothing-else-changed
             state:
               what: The rest of the table
-              view: 'items("Users") | map(select(.pk != "EMAIL#\(fresh("ana"))"))'
+              view: 'items("Users") | map(select(.pk != "EMAIL#\(free)"))'
               rows: original
               id: pk
             advice: A claim writes one sentinel, and nothing else.
@@ -40,10 +41,10 @@ scenarios:
       - script: answer
         env: *free
         meanwhile:
-          - {call: signUp, in: ../accounts.mjs, as: Ben, args: '[{userId: "ben", email: fresh("ana")}]'}
+          - {call: signUp, in: ../accounts.mjs, as: Ben, args: '[{userId: "ben", email: free}]'}
         checks:
           - name: no-gap
-            never: select(any(calls("Ben")[]; .result) and claimant(fresh("ana")) != "ben") | "Ben claimed the address just after your read, and your write took it away"
+            never: select(any(calls("Ben")[]; .result) and claimant(free) != "ben") | "Ben claimed the address just after your read, and your write took it away"
             advice: A read reserves nothing. Can the write make the test itself?
 wrong:
   read-first: no-gap

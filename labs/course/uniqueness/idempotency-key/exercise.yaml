@@ -2,7 +2,10 @@ version: 1
 world: orders.yaml
 needs: [transactions]
 defs: |
-  def cart($i): {customerId: "c-\($i)", total: ($r.incoming[0].total + $i)};
+  def cart($i): {customerId: "c-\($i)", total: ($r.incoming[0].total + $i)}
+    | if $i == 1 then . + {total: 0, lines: [{sku: "gift", quantity: 1}], note: ""} end;
+  # Keys that become equal if they are trimmed, cleaned, cut short, read as numbers or weakly hashed.
+  def lookalikes: "Aa", "aa", "BB", "aa ", "a#a", "a#b", "b#a", "a-a", "é", "è", "07", "7", ("x" * 99 | . + ("1", "2"), ("1", "2") + .);
   def key($i): "k-\($r.incoming[$i].orderId[2:])";
   def stored: items("Orders") | map(select(.pk | startswith("ORDER#")));
   def presses: [calls[].args | [.[0], .[1].customerId]] | unique;
@@ -17,11 +20,13 @@ scenarios:
       - {call: placeOrder, each: '[key(0), cart(0)], [key(1), cart(0)], [key(0), cart(1)]', args: .}
       # Joined without a delimiter, these two customers and keys spell the same text.
       - {call: placeOrder, each: '["17", cart(1)], ["7", cart(11)]', args: .}
+      - {call: placeOrder, each: lookalikes, args: '[., cart(2)]'}
       - {call: placeOrder, as: retry, args: '[key(1), cart(0)]'}
-      - wait: 23h59m
+      - wait: 23h59m30s
       - call: placeOrder
         as: late retry
-        args: '[key(0), cart(0)]'
+        each: '[key(0), cart(0)], [key(1), cart(0)], [key(0), cart(1)], ["a#a", cart(2)]'
+        args: .
         checks: &checks
           - name: one-order-each
             never: |
@@ -33,8 +38,8 @@ scenarios:
           - name: same-id
             never: |
               INDEX(stored[]; .pk) as $orders | [calls[] | select(.crashed | not)]
-              | (.[] | select(($orders["ORDER#\(.result)"] | {customerId, total}) != .args[1])
-                  | "The caller \"\(.as)\" was given the id \(.result | tojson), and no order with that id holds its cart"),
+              | (.[] | ($orders["ORDER#\(.result)"] // {}) as $order | select($order + .args[1] != $order)
+                  | "The caller \"\(.as)\" was given the id \(.result | tojson), and no order with that id holds its whole cart"),
                 (group_by(.args)[] | select(map(.result) | unique | length > 1) | "Two tries of one press were given different ids"),
                 (group_by(.result)[] | select(map(.args) | unique | length > 1) | "Two presses were given the same id")
             advice: A repeated try must return the id of the order that the first one stored. Do you keep that id, and read it strongly?
@@ -64,7 +69,8 @@ scenarios:
       - {call: pay, in: payments.mjs, args: '[calls[0].result]'}
       - call: placeOrder
         as: late retry
-        args: '[key(0), cart(0)]'
+        each: cart(0) | ., .total += 1
+        args: '[key(0), .]'
         checks:
           - &left-alone
             name: order-left-alone

@@ -3,7 +3,10 @@ world: ../users.yaml
 needs: [transactions]
 defs: |
   def addresses: [user(0).email, fresh("a")];
+  def namesake: {userId: "Ben-10", email: (fresh("Ben+shop") + ".uk")};
   def moves: calls("other tab") | length;
+  # The other tab stops in time for an answer that pauses longer before each try.
+  def restless: calls("other tab") | length < 25 and (.[-1].started // 0) - (.[0].started // 0) < 20000;
 hints:
   - Both deletes belong in one transaction. What must still be true when it lands?
   - Delete the account on condition that it has the address that you read. If that fails, read again.
@@ -37,12 +40,17 @@ scenarios:
   - name: closing a new account, and one that never was
     steps:
       - hold: [indexes, replicas]
-      - {call: signUp, in: ../accounts.mjs, as: Ben, args: '[{userId: "ben", email: fresh("a")}]'}
+      - {call: closeAccount, args: '["Ben-1"]'}
+      - {call: signUp, in: ../accounts.mjs, as: Ben, each: '{userId: "Ben-1", email: fresh("Ben+shop")}, namesake'}
       - call: closeAccount
-        each: '"ben", "nobody", user(5).userId'
+        each: '"Ben-1", "Ben", "nobody", user(5).userId'
         checks:
           - name: only-those-items
-            state: {what: The table, view: items("Users"), rows: 'original - [itemsOf(5)]', id: pk}
+            state:
+              what: The table
+              view: items("Users")
+              rows: 'original - [itemsOf(5)] + [namesake | {pk: "USER#\(.userId)", email}, {pk: "EMAIL#\(.email)", userId}]'
+              id: pk
             advice: Delete the account that you are given and its sentinel, and nothing else. Could a stale read have missed a new account?
   - name: two requests to close at once
     steps:
@@ -60,7 +68,7 @@ scenarios:
           - call: move
             in: ../accounts.mjs
             as: other tab
-            each: 'select(moves < 10) | user(0) | .email = addressOf(.userId) | select(.email)'
+            each: 'select(restless) | user(0) | .email = addressOf(.userId) | select(.email)'
             args: '[., fresh("m\(moves)")]'
         checks:
           - name: no-silent-failure
@@ -68,6 +76,10 @@ scenarios:
               select(addressOf(user(0).userId) and (calls("closeAccount")[0].error | not))
               | "The address changed \(moves) times. closeAccount returned as usual, and the account is still there"
             advice: Try again until the account is gone. If you give up, throw an error.
+          - &paired
+            name: sentinels-match
+            never: unpaired
+            advice: On every try, delete the sentinel only while this account exists and has that address. Does your condition say both?
   - name: closing during a change of address
     steps:
       - race:
@@ -92,7 +104,13 @@ scenarios:
         meanwhile:
           - {call: move, in: ../accounts.mjs, as: other tab, args: '[user(0), fresh("a")]'}
           - {call: signUp, in: ../accounts.mjs, as: Ben, args: '[{userId: "ben", email: user(0).email}]'}
-        checks: [*closed]
+        checks: [*closed, *paired]
+      - call: closeAccount
+        args: '[user(2).userId]'
+        meanwhile:
+          - {call: close, in: ../accounts.mjs, as: second request, args: '[user(2)]'}
+          - {call: signUp, in: ../accounts.mjs, as: Cy, args: '[{userId: "\(user(2).userId)0", email: user(2).email}]'}
+        checks: [*paired]
       - *probe
   - name: DynamoDB has an outage
     steps:
@@ -104,3 +122,4 @@ wrong:
   two-deletes: address-freed
   any-sentinel: one-account
   gives-up-quietly: no-silent-failure
+  owner-by-prefix: sentinels-match

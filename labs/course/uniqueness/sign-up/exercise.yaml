@@ -4,6 +4,8 @@ needs: [transactions]
 defs: |
   def made: {pk: "USER#\(.userId)", email}, {pk: "EMAIL#\(.email)", userId};
   def afterSignUps: original + [calls("signUp")[] | select(.result == true).args[0] | made];
+  # Free addresses that are close to a taken one.
+  def lookalikes: user(1).email | [.[:-1], . + ".uk", sub("@"; "+shop@"), sub("@.*"; "@example.net.au"), "Zoë.O'Neil." + .];
 hints:
   - Check the starter, and read the timeline. What is left after the crash?
   - No order of two separate writes is safe. Send them as one request.
@@ -13,14 +15,16 @@ scenarios:
     steps:
       - hold: [indexes, replicas]
       - call: signUp
-        each: '{userId: "ana", email: fresh("ana")}, {userId: "ben", email: fresh("ana")}, {userId: "cy", email: user(1).email}'
+        each: |
+          {userId: "ana", email: fresh("ana")}, {userId: "ben", email: fresh("ana")}, {userId: "cy", email: user(1).email},
+          (lookalikes | to_entries[] | {userId: "New-\(.key)", email: .value})
         checks:
           - &unique
             name: one-account
             never: shared(fresh("ana"), user(1).email)
             advice: Only a condition on the sentinel keeps a rival out. Can an account be written without it?
           - name: right-reply
-            returns: {value: .userId == "ana"}
+            returns: {value: '.userId | IN("ben", "cy") | not'}
             advice: Return true when the account was made, and false when the address was taken.
           - &both
             name: both-items

@@ -12,7 +12,7 @@ export async function changeEmail(userId, email, attempts = 3) {
   const TransactItems = [
     { Put: { TableName, Item: { pk: `EMAIL#${email}`, userId }, ConditionExpression: "attribute_not_exists(pk)" } },
     { Delete: { TableName, Key: { pk: `EMAIL#${Item.email}` }, ...mine } },
-    { Put: { TableName, Item: { ...Item, email } } },
+    { Update: { TableName, Key: { pk }, UpdateExpression: "SET email = :new", ExpressionAttributeValues: { ":new": email } } },
   ];
   return db.transactWrite({ TransactItems }).then(() => true, (error) => {
     if (!error.CancellationReasons?.some(({ Code }) => Code === "ConditionalCheckFailed")) throw error;

@@ -9,7 +9,7 @@ const TableName = "Orders";
 
 /**
  * @param {string} key the same on every try of one press
- * @param {{ customerId: string, total: number }} cart
+ * @param {{ customerId: string, total: number }} cart may have more attributes
  * @returns {Promise<string>} the order's id
  */
 export async function placeOrder(key, cart) {
