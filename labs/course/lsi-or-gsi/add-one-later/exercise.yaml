@@ -18,8 +18,11 @@ scenarios:
               | "OrdersV2 is keyed by \(join(" and "))"
             advice: The new table needs the keys of the old one, customerId and orderId. Only the index sorts by total.
           - name: all-copied
-            state: {what: OrdersV2, view: items("OrdersV2"), rows: .orders, id: orderId}
-            advice: Every order must be copied whole. A put is refused if its total is not of the type that the index declares.
+            state: {what: OrdersV2, view: items("OrdersV2"), rows: orders, id: orderId}
+            advice: Every order must be copied whole, with its spaces, quotes and backslashes. A put is refused if its total is not of the type that the index declares.
+          - name: old-table-kept
+            state: {what: Orders, view: items("Orders"), rows: orders, id: orderId}
+            advice: The shop still reads the old table. Copy the orders, and leave them there too.
       - hold: [indexes, replicas]
       - {call: save, in: ../shop.mjs, as: checkout, each: 'ready | .incoming[0] | .total = 9999999', args: '[., "OrdersV2"]'}
       - call: lastTen
@@ -30,7 +33,7 @@ scenarios:
         checks:
           - name: largest-first
             returns:
-              rows: '.orders + [.incoming[0] | .total = 9999999] | map(select(.customerId == "c-42") | {orderId, total}) | sort_by(-.total)'
+              rows: 'orders + [.incoming[0] | .total = 9999999] | map(select(.customerId == "c-42") | {orderId, total}) | sort_by(-.total)'
               id: orderId
               order: total
               first: 10
@@ -42,3 +45,4 @@ wrong:
   global-instead: largest-first
   total-as-text: all-copied
   empty-table: all-copied
+  drops-the-old: old-table-kept

@@ -12,8 +12,8 @@ scenarios:
       - hold: [indexes, replicas]
       - {call: save, each: 'others[], arrivals[]', mayThrow: true}
       - together:
-          - {call: save, as: one server, args: 'twins[:1]', mayThrow: true}
-          - {call: save, as: another server, args: 'twins[1:]', mayThrow: true}
+          - {call: save, as: one server, each: 'twins[0, 2]', mayThrow: true}
+          - {call: save, as: another server, each: 'twins[1, 3]', mayThrow: true}
         checks:
           - name: every-order-taken
             never: |
@@ -21,7 +21,7 @@ scenarios:
               | "Saving the order \(.args[0].orderId) failed with \(.error.name): \(.error.message)"
             advice: Any LSI, however slim, caps the collection. Without one, does each item have the keys that table.json declares?
       - call: newest
-        each: allSaved | "c-7", "c-70", "c-8"
+        each: allSaved | "c-7", "c-70", "c-8", "c-9"
         checks:
           - name: newest-at-once
             returns:
@@ -35,7 +35,7 @@ scenarios:
             advice: A collection this large cannot be read whole and sorted in code. Let a sort key do it.
       - settle: true
       - call: find
-        each: 'allSaved | (bulk | sort_by(.placedAt)[0, 11, -2, -1]), others[0]'
+        each: 'allSaved | (bulk | sort_by(.placedAt)[0, 11]), twins[], others[0, 1, 3]'
         args: "[.customerId, .orderId]"
         checks:
           - name: found-by-id
@@ -46,12 +46,14 @@ scenarios:
             budget: {read: 2}
             advice: A filter reads the whole collection. This read may lag, so it can have an index of its own.
       - call: find
-        each: 'allSaved | ["c-7", others[0].orderId], ["c-7", "o-1"]'
+        each: |
+          allSaved | ["c-7", others[0].orderId], ["c-70", twins[0].orderId], ["c-8", twins[0].orderId], ["c-9", "o-web0"],
+            ("o-1", "o-800000", "o-80000010", "8000001" | ["c-7", .])
         args: .
         checks:
           - name: only-their-own
             returns: {value: "null"}
-            advice: That customer has no such order, so return nothing. Does the order that you found belong to them?
+            advice: That customer has no such order, so return nothing. Does the order that you found have exactly that id and that customer?
           - *find-budget
 equivalent:
   "find Query(byOrder) first-page": An order's id is unique, so the Query matches one entry at most, and a page always holds that.

@@ -10,8 +10,9 @@ scenarios:
     steps:
       - call: urgent
         each: |
-          ["t-north", "metro", 80], ["t-north", "metro", 100],
-          ["t-south", "metro", drawn("least"; [range(40; 70)])], ["t-south", "coast", 9], ["t-west", "metro", 1]
+          ["t-north", "metro", 80], ["t-north", "metro", 100], ["t-north", "metro", 1],
+          ["t-south", "metro", drawn("least"; [range(40; 70)])], ["t-south", "coast", 9], ["t-west", "metro", 1],
+          ["T-East", "Far Coast", 50], ["T-East", "hills", 49], ["T-East", "hills", 51]
         args: .
         checks:
           - name: right-cases
@@ -25,7 +26,7 @@ scenarios:
             advice: The range on priority can go in the key condition once the status is fixed. Could you fix it once for each value?
           - name: few-requests
             budget: {requests: 5}
-            advice: One Query for each status is enough, since priority can be a range.
+            advice: One Query for each status is enough, since priority can be a range. Does a Limit cut it into small pages?
 wrong:
   status-in: runs
   unmerged: right-cases

@@ -5,9 +5,12 @@ defs: |
   def changes: cases as $all | [
     [$all[0].caseId, "status", "CLOSED"], [$all[12].caseId, "officerId", "off-2"],
     [$all[24].caseId, "dueAt", "2029-01-01T00:00:00Z"], [$all[4].caseId, "status", "OPEN"],
-    [$all[30].caseId, "dueAt", "1999-12-31T23:59:59Z"]];
+    [$all[30].caseId, "dueAt", "1999-12-31T23:59:59Z"], [$all[42].caseId, "dueAt", "1999-12-31T23:59:59Z"],
+    [$all[54].caseId, "dueAt", "3001-01-01T00:00:00Z"], [$all[2].caseId, "officerId", "off-70"],
+    [$all[14].caseId, "officerId", "OFF-7"], [$all[10].caseId, "tenantId", "t-north-2"]];
   def afterwards: reduce changes[] as [$id, $name, $value] (INDEX(cases[]; .caseId); .[$id][$name] = $value) | [.[]];
-  def officers: afterwards as $all | (["t-north", "off-7"], ["t-north", "off-2"], ["t-south", "off-7"]) as $key
+  def officers: afterwards as $all
+    | (["t-north", "off-7"], ["t-north", "off-2"], ["t-south", "off-7"], ["t-north", "OFF-7"], ["t-west", "off-7"]) as $key
     | {$key, cases: ($all | map(select([.tenantId, .officerId] == $key) | {caseId, status, dueAt}) | sort_by(.dueAt))};
 hints:
   - Which attributes do both questions give exactly? Which does only one give, and which is a range?
@@ -31,7 +34,8 @@ scenarios:
         each: |
           officers | (if .key == ["t-north", "off-7"] then "OPEN", "IN_REVIEW" else "CLOSED" end) as $status
           | (.cases | map(select(.status == $status))) as $listed
-          | ("2028-01-01T00:00:00Z", ($listed[$listed | length / 3 | floor].dueAt // empty | ., (fromdate + 1 | todate))) as $time
+          | ("3001-01-01T00:00:01Z", "1999-12-31T23:59:59Z",
+              ($listed[$listed | length / 3 | floor].dueAt // empty | ., (fromdate + 1 | todate))) as $time
           | {args: (.key + [$status, $time]), due: ($listed | map(select(.dueAt < $time)))}
         args: .args
         checks:

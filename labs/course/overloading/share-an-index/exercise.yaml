@@ -8,10 +8,18 @@ defs: |
   def awkward: ("TOY", "TOYBOX" | {type: "product", id: "sku-\(.)", name: "Spinning top", category: .}),
     {type: "product", id: "sku-twin", name: "Spinning top", category: "TOY"},
     {type: "customer", id: $r.warehouses[0].warehouseId, name: "Zoe Ward", country: home};
+  # Names, ids and values that differ only in case, in punctuation or at their ends.
+  def lookalikes: (["Top 2", "Top", "Top!", "Top 10", "top", "Été", "Zebra", "Top#1", "Top " * 20 + ("B", "A")]
+      | to_entries[] | {type: "product", id: "top#\(.key)", name: .value, category: "TOY", offer: "Two for one"}),
+    ("toy", "TOY#BOX", "TOY BOX", "Bob's \"toys\"" | {type: "product", id: "sku-\(.)", name: "Kite", category: ., colour: "red", note: ""});
   def records: ($r.warehouses[] | {type: "warehouse", id: .warehouseId, name, country}),
     (customers | {type: "customer", id: .customerId, name, country}),
-    ($r.products[:12][] | {type: "product", id: .sku, name, category}), awkward;
-  def earlier: {type: "product", id: "sku-TOYBOX", name: "Old name", category: "TOY"};
+    ($r.products[:12][] | {type: "product", id: .sku, name, category}), awkward, lookalikes;
+  # Older versions of records. One is saved as it will be, then changed, and so must change back.
+  def earlier: {type: "product", id: "sku-TOYBOX", name: "Old name", category: "TOY"},
+    {type: "product", id: "sku-TOY", name: "A top", category: "TOY"},
+    {type: "product", id: "sku-toy", name: "Kite", category: "toy", colour: "blue", note: "", offer: "Half price"},
+    ({type: "product", id: "sku-twin", name: "Spinning top", category: "TOY"} | ., .category = "TOYBOX");
 hints:
   - A customer and a warehouse in one country have the same `gsi1pk`. What could tell them apart?
   - Put the type into the key, both where it is written and where it is read.
@@ -19,12 +27,12 @@ hints:
 scenarios:
   - name: saving three types, then listing each
     steps:
-      - {call: save, each: 'earlier, records', args: '[.type, del(.type)]'}
+      - {call: save, each: '[records] | .[0], earlier, .[1:][]', args: '[.type, del(.type)]'}
       - settle: true
       - call: list
         each: |
           [records | [.type, .country // .category]] | unique | group_by(.[0])[][:3][],
-          ["warehouse", home], ("TOY", "TOYBOX", home | ["product", .])
+          ["warehouse", home], ("TOY", "TOYBOX", "toy", "TOY#BOX", "Bob's \"toys\"", home | ["product", .])
         args: .
         checks:
           - name: right-records
@@ -34,7 +42,12 @@ scenarios:
               order: name
             advice: >-
               Two types can have the same value, and one value can be the start of another. Does each list have keys of its own,
-              with the name deciding the order? Is `pk` made of just the type and the id?
+              with the name alone deciding the order? Is `pk` made of just the type and the id?
+          - name: replaced-whole
+            never: |
+              first(calls("list")[].result | arrays[] | objects | select(.id == "sku-toy" and has("offer")))
+              | "\(.id) was saved again without its offer, and is still listed with it"
+            advice: An update keeps the attributes that it does not name. Which write replaces the whole item?
           - name: nothing-wasted
             budget: {read: '. as [$type, $value] | [records | select(.type == $type and (.country // .category) == $value)] | length'}
             advice: A filter hides the other type, and you still pay to read it. Can the key keep the types apart?
@@ -42,3 +55,4 @@ wrong:
   filters: nothing-wasted
   sorted-by-id: right-records
   keyed-by-id-alone: right-records
+  merges: replaced-whole

@@ -11,6 +11,12 @@ defs: |
     gets: (1e7 * (3 + $t % 30) + 654321), tableGB: (100.5 + $t % 400), indexGB: ($n * (40.25 + $t % 90)),
     streamReads: (1e6 * (4 + $t % 9) + 456789), regions: [2, 3, 1, 2, 5][$n]
   };
+  def extremes: example
+    | . + {inserts: 0, gets: 0, tableGB: 0, indexGB: 0, streamReads: 0},
+      . + {inserts: 40000, itemBytes: 1025, entryBytes: [1], gets: 900000, tableGB: 0.4, indexGB: 0.3, streamReads: 300000},
+      . + {itemBytes: 4097, entryBytes: [1023, 2049]},
+      . + {inserts: 5000000001, itemBytes: 409600, entryBytes: [range(20) | 1000 * . + 24], gets: 90000000001,
+        tableGB: 2500000, indexGB: 3100000, streamReads: 7e9, regions: 12};
   def priceNames: {
     writes: "millionWrites", reads: "millionReads", storage: "storageGBMonth", streams: "millionStreamReads", backup: "pitrGBMonth"
   };
@@ -41,7 +47,7 @@ hints:
   - Round the item and each entry up by itself, with `Math.ceil`. A read rounds up to 4 KB, and is then halved.
   - Writes and storage count the indexes and are multiplied by `regions`. Reads, streams and backup do neither.
 scenarios:
-  - name: pricing six workloads
+  - name: pricing ten workloads
     # The picture shows the answer's own dollars, so each line's usage is scaled to match.
     bill: |
       calls[0].result as $said | example | lines[]
@@ -49,7 +55,7 @@ scenarios:
       | (.[] | numbers) *= $share
     steps:
       - call: monthlyBill
-        each: example, workload(range(5))
+        each: example, workload(range(5)), extremes
         args: "[., pricesFor($n)]"
         checks:
           - name: writes

@@ -2,7 +2,8 @@ version: 1
 world: ../four.yaml
 defs: |
   def parts: [items("Orders")[] | select(.orderId == "o-100042")];
-  def place($n): "\(["VAN", "DOOR", "HUB", "BAY"][$n])-\($r.orders[$n].total)";
+  # The parcel comes back to places where it has been.
+  def place($n): ["VAN", "Door", "HUB", "VAN"][$n % 4] + "-\($r.orders[$n % 3].total)";
   def order: $r.orders[] | select(.orderId == "o-100042") | invoiced | del(.location, .updatedAt);
 figures: {cost: 'requests[-1].wcu'}
 hints:
@@ -10,7 +11,7 @@ hints:
   - A new item with only the table's keys and `location` is small, and is in none of the indexes.
   - Change the `part` in the key to TRACKING. An update creates the item if it is not there.
 scenarios:
-  - name: recording four moves of the parcel
+  - name: recording the moves of the parcel
     steps:
       - &report
         script: answer
@@ -30,6 +31,14 @@ scenarios:
             advice: Every attribute of a later item wins, and not only `location`. Does yours hide a part of the order?
       - *report
       - *report
+      - *report
+      # Enough reports for a counter in `part` to reach two digits.
+      - &unchecked {script: answer, env: '{LOCATION: place(calls | length)}'}
+      - *unchecked
+      - *unchecked
+      - *unchecked
+      - *unchecked
+      - *unchecked
       - *report
       - checks:
           - name: write-budget
