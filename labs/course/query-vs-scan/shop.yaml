@@ -6,7 +6,8 @@ defs: |
   def asItem: .timeAndId = .placedAt + "#" + .orderId;
   # In the small table c-42 has a longer list. The extra orders are short, so that it costs hardly more to read.
   def extraOrders: $r.orders | if length == 120 then .[:15] else [] end
-    | map({customerId: "c-42", orderId: (.orderId + "0"), placedAt, status, total});
+    | map({customerId: "c-42", orderId: (.orderId + "0"), placedAt, status, total})
+    | if length > 0 then .[0].placedAt = "1999-12-31T23:59:59Z" | .[1].placedAt = "2101-01-01T00:00:00Z" | .[2].giftWrap = true end;
   def everyOrder: $r.orders + extraOrders;
   def ordersOf($id): [everyOrder[] | select(.customerId == $id)];
   def newestFirst: sort_by(.placedAt, .orderId) | reverse;

@@ -9,6 +9,19 @@ export async function place(order) {
   await db.put({ TableName: "Orders", Item: order });
 }
 
+/**
+ * @param {string} orderId
+ * @param {string} note
+ */
+export async function annotate(orderId, note) {
+  await db.update({
+    TableName: "Orders",
+    Key: { orderId },
+    UpdateExpression: "SET note = :note",
+    ExpressionAttributeValues: { ":note": note },
+  });
+}
+
 /** @param {string} orderId */
 export async function erase(orderId) {
   await db.delete({ TableName: "Orders", Key: { orderId } });

@@ -5,10 +5,11 @@ hints:
   - Repeat the Query with `ExclusiveStartKey` set to the last reply's `LastEvaluatedKey`, until that is missing.
   - "Import `paginateQuery`, then write `for await (const page of paginateQuery({ client: db }, input)) { ... }`."
 scenarios:
-  - name: totalling four customers
+  - name: totalling several customers
     steps:
       - call: totalSpent
-        each: '"c-42", "c-7", "c-9", "c-nobody"'
+        each: |
+          "c-42", "c-7", "c-9", "c-nobody", "C-42", "c-9 O'Neil #2", "c-42"
         checks:
           - name: right-total
             returns: {value: ordersOf(.) | map(.total) | add // 0}

@@ -27,6 +27,9 @@ scenarios:
               view: stored("o-100042") | if .note then .note = order("o-100042").note end | anyTime
               value: order("o-100042") | anyTime
             advice: PutItem replaces the whole item. Which operation changes only the attributes that you name?
+          - name: others-kept
+            never: changedBesides("o-100042")
+            advice: Only one order has to change. Does every command name its key?
 wrong:
   one-key: in-the-index
   overwrites: order-kept

@@ -14,8 +14,14 @@ scenarios:
             state: {what: The index, view: members, rows: 'escalatedIds - ["o-100007"]'}
             advice: The entry stays for as long as the item has both keys, whatever their values. How do you take an attribute off?
           - name: order-kept
-            state: {what: Order o-100007, view: stored("o-100007") | anyTime, value: order("o-100007") | del(.escalation) | anyTime}
+            state:
+              what: Order o-100007
+              view: stored("o-100007") | if . then .escalation //= order("o-100007").escalation end | anyTime
+              value: order("o-100007") | anyTime
             advice: The order still has to be shipped. Change only the attributes that keep it in the index.
+          - name: others-kept
+            never: changedBesides("o-100007")
+            advice: Only one order has to change. Does every command name its key?
 wrong:
   empty-string: out-of-the-index
   null-value: out-of-the-index

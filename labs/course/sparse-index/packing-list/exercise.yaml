@@ -8,7 +8,10 @@ defs: |
     (recent | (.[0] | change("PACKED")), (.[1] | change("SHIPPED")), (.[2] | change("CANCELLED")), (.[3] | change("DELIVERED")),
       (.[4] | change("PENDING")), (.[5, 8] | change("PAID"))),
     (elsewhere | (.[0] | change("CANCELLED")), (.[1] | change("PAID"))),
-    (newOrder | change("PAID"));
+    (newOrder | change("PAID")),
+    (select(($r.orders | length) == 30) | unusual
+      | (.[2, 3, 4, 9] | change("PAID")), (.[1] | change("PACKED", "PAID")), (.[7] | change("PAID", "CANCELLED")),
+        (.[6] | change("PENDING", "PAID", "PENDING")), (.[12] | change("PAID_BACK")), (.[11] | change("UNPAID")));
   def afterwards: ([changes | {(.[0].orderId): .[1]}] | add) as $new | everyOrder + [newOrder] | map(.status = ($new[.orderId] // .status));
   def storedOrders: [items(tables[].Name)[] | select(.total)];
   # An answer may set updatedAt, but not lose it.
@@ -29,7 +32,8 @@ scenarios:
       - {call: setStatus, each: changes, args: .}
       - settle: true
       - call: toPack
-        each: 'afterwards | lists("w-\(range(1; 8))")'
+        each: |
+          afterwards | lists("w-\(range(1; 8), 20)", "W-2 St Mary's #1")
         args: '[.id]'
         checks:
           - name: right-orders
@@ -48,6 +52,12 @@ scenarios:
               | if length == 0 then "There is no index"
                 else .[] | select(.Items > $paid) | "The index \(.Name) has \(.Items) entries, for \($paid) PAID orders" end
             advice: Every order that has both keys of an index is stored and paid for again. Which key could only PAID orders have?
+          - name: only-paid-listed
+            never: |
+              (afterwards | map(select(.status != "PAID")) | INDEX(.orderId)) as $others
+              | tables[] | .Name as $table | .Indexes[]?.Name as $index | items($table; $index)[] | $others[.orderId | strings] // empty
+              | "The index \($index) holds order \(.orderId), which is \(.status)"
+            advice: No index may hold an order that is not PAID. Which of its keys should this order not have?
           - name: orders-kept
             state: {what: The table, view: storedOrders | map(anyTime), rows: afterwards | map(anyTime), id: orderId}
             advice: >-
@@ -57,7 +67,8 @@ scenarios:
     steps:
       - {call: saveOrder, each: 'newOrder | .warehouseId = "w-2" | .status = "PAID"', crash: stop}
       - {call: setStatus, args: 'recent[0] | change("PACKED")', crash: stop}
-      - {call: setStatus, args: 'recent[8] | change("PAID")', crash: stop}
+      - {call: saveOrder, each: '.incoming[12] | .warehouseId = "w-2"', crash: stop}
+      - {call: setStatus, each: 'recent[1, 8]', args: 'change("PAID")', crash: stop}
       - call: toPack
         each: storedOrders | lists("w-2")
         args: '[.id]'

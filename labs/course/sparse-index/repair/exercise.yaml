@@ -15,14 +15,20 @@ scenarios:
             state:
               what: The index
               view: items("Orders"; "escalated")
-              rows: '[.orders[] | select(.escalation) | {orderId, team: "SUPPORT", escalatedAt: .escalation.at}]'
+              rows: '[truth[] | select(.escalation) | {orderId, team: "SUPPORT", escalatedAt: .escalation.at}]'
               id: orderId
             advice: >-
               The index holds strays and wrong keys, and lacks orders that have one key or none. Does
               your job see every order of the table, on every page, and compare the values of both keys?
           - name: orders-kept
-            state: {what: The table, view: items("Orders"), rows: '.orders | map({escalation: null} + .)', id: orderId}
+            state: {what: The table, view: items("Orders"), rows: 'truth | map({escalation: null} + .)', id: orderId}
             advice: Only the index keys are wrong. Keep every order, with all of its other attributes.
+          - name: only-keys-changed
+            never: |
+              (truth | INDEX(.orderId)) as $before | items("Orders")[] | .orderId as $id
+              | (keys - ["team", "escalatedAt"]) as $has | ($before[$id] // {} | keys) as $had
+              | (($has - $had)[] | "Order \($id) has gained \(.)"), (($had - $has)[] | "Order \($id) has lost \(.)")
+            advice: The job may change only team and escalatedAt. Does it add or drop any other attribute?
           - name: right-ones-left-alone
             never: |
               def rightKeys: if .escalation then ["SUPPORT", .escalation.at] else [null, null] end;

@@ -6,13 +6,28 @@ defs: |
   def laterComplaint: {reason: "Still no reply", at: "2027-04-15T08:45:00Z"};
   def another: first(escalatedIds[] | select(. != "o-100007"));
   def plainOrder: first($r.orders[] | select(.escalation == null and .orderId != "o-100042")).orderId;
+  def third: (escalatedIds - ["o-100007"])[1];
+  def delivered($n): [$r.orders[] | select(.status == "DELIVERED" and .orderId != plainOrder)][$n].orderId;
+  # A second escalation may differ from the first in one respect only, or in none.
+  def repeats:
+    [delivered(0), complaint], [delivered(0), (complaint | .reason = "Zoë's \"box\" #2\\3\nwas WET ")],
+    [delivered(1), complaint], [delivered(1), (complaint | .at |= .[:17] + "01Z")],
+    [delivered(2), laterComplaint], [delivered(2), complaint],
+    [delivered(3), complaint], [delivered(3), laterComplaint], [delivered(3), complaint],
+    [delivered(4), {reason: "", at: "2101-01-01T00:00:00.250Z"}],
+    [third, (order(third).escalation | {reason, at})],
+    [another, complaint], (delivered(5, 6, 7) | [., complaint]);
   def afterCall($made):
     if $made.function == "escalate" then .escalation = $made.args[1]
     elif $made.function == "annotate" then .note = $made.args[1]
     elif $made.function == "close" then .escalation = null | .status = $made.args[1]
     else .escalation = null end;
   # The orders that the calls so far have named, as those calls should have left them.
-  def changed: [calls | group_by(.args[0])[] | reduce .[] as $made (order(.[0].args[0]); afterCall($made)) | anyTime];
+  def changed: [calls | group_by(.args[0])[] | reduce .[] as $made (order(.[0].args[0]); afterCall($made)) | anyTime
+    | .escalationFields = (.escalation | if . then keys end)];
+  # A NULL attribute is still there, and so is a field left over from an earlier escalation.
+  def storedNow: [calls | map(.args[0]) | unique[] | stored(.) // empty | anyTime
+    | if has("escalation") then .escalationFields = (.escalation | objects // {} | keys) end];
   def listed:
     changed as $changed | [($r.orders[] | select(.escalation and (IN(.orderId; $changed[].orderId) | not))), $changed[]]
     | map(select(.escalation) | {orderId, team: "SUPPORT", escalatedAt: .escalation.at});
@@ -20,6 +35,7 @@ defs: |
     members as $members | calls | map(.args[0]) | unique[] | stored(.) | select(. != null)
     | if .escalation != null and (IN(.orderId; $members[]) | not) then "Order \(.orderId) is escalated but is not in the index"
       elif .escalation == null and IN(.orderId; $members[]) then "Order \(.orderId) is in the index but is not escalated"
+      elif .escalation != null and .escalatedAt != .escalation.at then "Order \(.orderId) is listed at another time than its escalation's"
       else empty end;
 hints:
   - Go through each function. After each single request, do the escalation and the index keys agree?
@@ -28,14 +44,17 @@ hints:
 scenarios:
   - name: escalating, resolving and closing
     steps:
+      - {call: escalate, args: '[delivered(7), complaint]'}
       - hold: [replicas]
-      - {call: resolve, args: '["o-100007"]'}
-      - {call: close, each: '[another, "CANCELLED"], [plainOrder, "DELIVERED"]', args: .}
+      - {call: resolve, each: '"o-100007", "o-100007", delivered(5, 7, 8)'}
+      - call: close
+        each: '[another, "CANCELLED"], [plainOrder, "DELIVERED"], [delivered(6), "DELIVERED"], [delivered(9), "CANCELLED"]'
+        args: .
       - call: escalate
         args: '["o-100042", complaint]'
         checks: &in-step
           - name: state-changed
-            state: {what: The table, view: '[stored(changed[].orderId) // empty | anyTime]', rows: changed, id: orderId}
+            state: {what: The table, view: storedNow, rows: changed, id: orderId}
             advice: Does each function make the change in the task's table, and keep the rest of the order?
           - &listed
             name: index-matches-state
@@ -43,9 +62,12 @@ scenarios:
             advice: >-
               Entering takes both keys, with the time from escalation.at, and leaving takes a REMOVE.
               Does every way into and out of the state see to that, each time?
-      - {call: resolve, args: '["o-100042"]'}
-      - {call: escalate, each: 'complaint, laterComplaint', args: '["o-100007", .]', checks: *in-step}
-      - {call: close, args: '["o-100007", "DELIVERED"]', checks: *in-step}
+      - {call: escalate, each: '["o-100007", complaint], ["o-100007", laterComplaint], repeats', args: ., checks: *in-step}
+      - {call: resolve, each: '"o-100042", delivered(5)'}
+      - call: close
+        each: '("o-100007", delivered(6, 9) | [., "DELIVERED"]), [another, "CANCELLED"]'
+        args: .
+        checks: *in-step
   - name: sharing the orders with the service desk
     steps:
       - race:
@@ -59,12 +81,13 @@ scenarios:
           - {call: annotate, in: desk.mjs, args: '[another, "Left with a neighbour"]'}
         checks:
           - name: other-changes-kept
-            state: {what: The table, view: '[stored(changed[].orderId) // empty | anyTime]', rows: changed, id: orderId}
+            state: {what: The table, view: storedNow, rows: changed, id: orderId}
             advice: Putting back an item that you have read undoes any change since the read. Can you write only your own attributes?
           - *listed
   - name: being killed between requests
     steps:
       - {call: escalate, args: '["o-100042", complaint]', crash: stop}
+      - {call: escalate, args: '[third, laterComplaint]', crash: stop}
       - {call: resolve, args: '["o-100007"]', crash: stop}
       - call: close
         args: '[another, "CANCELLED"]'

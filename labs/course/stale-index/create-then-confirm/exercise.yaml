@@ -2,8 +2,15 @@ version: 1
 world: ../shop.yaml
 explore: {hold: [indexes, replicas]}
 defs: |
-  # The first is left alone, the second is paid for, and the third is deleted.
-  def placed: $r.incoming[0, 5, 6];
+  def unusual: {note: "Zoë's \"flat\" #2\\3\nRing twice ", total: 0, gift: false, coupon: null, message: "", lines: [], extras: {tags: []}};
+  # Two orders are left alone, three are changed, and one is deleted. The last three share a customer and a second.
+  def placed: $r.incoming[0, 5, 6],
+    ($r.incoming[7] | (. + unusual | .orderId = "o-7#Web/A b:1"), (.orderId = "o-7"), (.orderId = "o-007" | .status = "PAID" | del(.note)));
+  def changes:
+    ($r.incoming[5] | .status = "PAID" | .paidWith = "CARD"),
+    ($r.incoming[7] | .orderId = "o-7" | .total += 100 | del(.note)),
+    ($r.incoming[0] | .status = "CANCELLED");
+  def now: .orderId as $id | if $id == $r.incoming[6].orderId then null else {note: null} + (first(changes | select(.orderId == $id)) // .) end;
 hints:
   - Check the starter, and read the timeline. Which request was stale?
   - No read of the index can be trusted here. What would `confirm` need in order to read the table?
@@ -19,7 +26,11 @@ scenarios:
           - name: order-stored
             state: {what: The table, view: '[placed | item("Orders"; {orderId}) // empty]', rows: '[placed]', id: orderId}
             advice: Does placeOrder store the order with all of its attributes?
-      - &pay {call: move, in: ../shop.mjs, as: payments, args: '[.incoming[5].orderId, "PENDING", "PAID"]'}
+          - name: empty-values-stored
+            never: |
+              placed | keys - (item("Orders"; {orderId}) // {} | keys) | .[] | "The attribute \(.) was not stored"
+            advice: An attribute that is null or empty is part of the order too. Do you store the order as it was given?
+      - &change {call: place, in: ../shop.mjs, as: other services, each: changes}
       - &erase {call: erase, in: ../shop.mjs, as: fraud check, args: '[.incoming[6].orderId]'}
       - &confirm
         call: confirm
@@ -28,8 +39,7 @@ scenarios:
         args: '[.result]'
         checks:
           - name: order-as-it-stands
-            returns:
-              value: .n as $i | .subject | [., .status = "PAID", null][$i]
+            returns: {value: .subject | now}
             advice: >-
               An index or a replica can be behind for longer than any sleep or retry. Which read is
               never stale, does the receipt carry what that read needs, and do you return the whole order?
@@ -41,7 +51,7 @@ scenarios:
       - {call: placeOrder, as: checkout, each: placed}
       - {call: move, in: ../shop.mjs, as: payments, args: '[.incoming[6].orderId, "PENDING", "PAID"]'}
       - hold: [indexes, replicas]
-      - *pay
+      - *change
       - *erase
       - *confirm
 wrong:

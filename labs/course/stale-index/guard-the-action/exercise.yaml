@@ -3,15 +3,16 @@ world: unpaid.yaml
 explore: {hold: [indexes]}
 defs: |
   def paid: [calls("move")[] | select(.result and .args[2] == "PAID").args[0]];
-  # An answer may set updatedAt, but not lose it.
-  def anyTime: if .updatedAt then .updatedAt = "a time" end;
+  # An answer may set the updatedAt of an order that it cancels, but not lose it.
+  def anyTime: if .status == "CANCELLED" and .updatedAt then .updatedAt = "a time" end;
   # What the shop's own calls have made of the orders, with the listed ones that stayed PENDING cancelled.
   def afterwards:
     (calls("move") | map(select(.result).args | {(.[0]): .[2]}) | add // {}) as $moved
     | (calls("edit") | map(.args[0]) | INDEX(.orderId)) as $edited
+    | (calls("annotate") | map(.args | {(.[0]): {note: .[1]}}) | add // {}) as $notes
     | [calls("erase")[].args[0]] as $erased
-    | [everyOrder[] | select(IN(.orderId; $erased[]) | not) | $edited[.orderId] // .
-       | .status = ($moved[.orderId] // if .status == "PENDING" then "CANCELLED" else .status end)]
+    | [everyOrder[] | select(IN(.orderId; $erased[]) | not) | ($edited[.orderId] // .) + $notes[.orderId]
+       | .status = ($moved[.orderId] // .status | if . == "PENDING" then "CANCELLED" end)]
       + [calls("unlisted")[].args[0]]
     | map(anyTime);
 hints:
@@ -21,7 +22,12 @@ hints:
 scenarios:
   - name: cancelling while customers pay
     steps:
+      # The replicas will show this order on hold, though it is PENDING again.
+      - hold: [indexes]
+      - {call: move, in: ../shop.mjs, as: fraud check, args: '["o-10", "PENDING", "ON_HOLD"]'}
       - hold: [indexes, replicas]
+      - {call: move, in: ../shop.mjs, as: fraud check, args: '["o-10", "ON_HOLD", "PENDING"]'}
+      - {call: move, in: ../shop.mjs, as: warehouse, each: movedOn.orderId, args: '[., "PENDING", .[2:]]'}
       - {call: move, in: ../shop.mjs, as: customer, args: '[.incoming[0].orderId, "PENDING", "PAID"]'}
       - {call: move, in: ../shop.mjs, as: warehouse, args: '[.incoming[3].orderId, "PENDING", "PACKED"]'}
       - {call: erase, in: ../shop.mjs, as: fraud check, args: '[.incoming[1].orderId]'}
@@ -49,11 +55,29 @@ scenarios:
           - {call: cancelUnpaid, as: job}
           - {call: erase, in: ../shop.mjs, as: fraud check, args: '[.incoming[1].orderId]'}
         checks: [*cancelled]
-  - name: running during an outage
+  - name: running during an outage, and on the nights after it
     steps:
       - {call: cancelUnpaid, as: job, outage: true}
+      - call: cancelUnpaid
+        as: job
+        each: range(3)
+        args: '[]'
+        meanwhile:
+          - call: annotate
+            in: ../shop.mjs
+            as: customer
+            each: '$rows[].orderId | select(. == $r.incoming[4].orderId and (calls("annotate") | length) < 3)'
+            args: '[., "Call me on extension \(calls("annotate") | length)"]'
+          # Once the job finds nothing left, an old order becomes PENDING again.
+          - name: reopen
+            call: place
+            in: ../shop.mjs
+            as: customer
+            each: 'select($rows == [] and calls("reopen") == []) | first(movedOn)'
+        checks: [*cancelled]
 wrong:
   read-then-write: paid-stays-paid
+  guarded-put: unpaid-cancelled
   gives-up: unpaid-cancelled
   not-paid: unpaid-cancelled
   exists-and-not-paid: unpaid-cancelled

@@ -4,11 +4,26 @@ explore: {hold: [indexes, replicas]}
 defs: |
   def returned: ordersOf("c-42")[5];
   def changed: ["c-42", [$r.incoming[0].orderId, returned.orderId, ordersOf("c-42")[-1].orderId]];
-  # The bulk buyer places three orders and edits three. Then it deletes three, of which one is new.
-  def bulkWrites: ($r.incoming[5:8][] | .customerId = "c-7"), (ordersOf("c-7")[0, 2, -1] | .total += 100 | del(.note));
-  def bulkDeletes: $r.incoming[7], ordersOf("c-7")[1, 3] | .orderId;
+  # The bulk buyer places four orders and edits three. Then it deletes five, of which two are new and two are neighbours.
+  def bulkWrites: ($r.incoming[5:9][] | .customerId = "c-7"), (ordersOf("c-7")[0, 2, -1] | .total += 100 | del(.note));
+  def bulkDeletes: $r.incoming[7], ordersOf("c-7")[1, 3, 4], $r.incoming[8] | .orderId;
+  def tied($id): first(unusual | select(.orderId == $id));
+  def otherWrites:
+    (tied("o-10") | .status = "CANCELLED" | .total = 0),
+    (tied("o-2") | .placedAt = "2101-01-01T00:00:00Z" | .updatedAt = "2027-01-01T00:00:00Z"),
+    (tied("o-1") | .orderId = "o-3" | .placedAt = "2027-03-01T09:00:02Z"),
+    (tied("o-1") | .orderId = "o-4" | .placedAt = "1999-12-31T23:59:59Z"),
+    ($r.incoming[12] | .customerId = "c-once" | .note = "Ring twice"),
+    ($r.incoming[13] | .customerId = "c-new");
+  def otherDeletes: "o-110", $r.incoming[11].orderId;
+  def lists:
+    ["c-7", [bulkDeletes] + ([bulkWrites.orderId] - [bulkDeletes])],
+    (["C-42 O'Neil", ["o-10", "o-110", "o-4", "o-2", "o-3"]] | ., .),
+    ["c-leaving", [$r.incoming[11].orderId]], ["c-once", [$r.incoming[12].orderId]], ["c-new", [$r.incoming[13].orderId]], ["c-nobody", []];
   def afterwards:
-    (reduce calls("place")[].args[0] as $order (ordersOf(.[0]) | INDEX(.orderId); .[$order.orderId] = {note: null} + $order)
+    .[0] as $customer
+    | (reduce (calls("place")[].args[0] | select(.customerId == $customer)) as $order
+        (ordersOf($customer) | INDEX(.orderId); .[$order.orderId] = {note: null} + $order)
       | reduce calls("move")[].args as [$id, $from, $to] (.; .[$id].status = $to)
       | del(.[calls("erase")[].args[0]]))
     | [.[]] | sort_by(.placedAt) | reverse;
@@ -45,13 +60,16 @@ scenarios:
           - name: right-when-caught-up
             returns: {rows: afterwards, id: orderId, order: placedAt}
             advice: By now the index has the changes too. Does a fresh item replace its index row, or join it?
-  - name: listing a long history with many changes
+  - name: listing long and short histories with many changes
     steps:
+      # The replicas get a first draft of each change, and the index not even that.
+      - hold: [indexes]
+      - {call: place, in: ../shop.mjs, as: customer, each: bulkWrites | .total += 1}
       - hold: [indexes, replicas]
-      - {call: place, in: ../shop.mjs, as: customer, each: bulkWrites}
-      - {call: erase, in: ../shop.mjs, as: customer, each: bulkDeletes}
+      - {call: place, in: ../shop.mjs, as: customer, each: 'bulkWrites, otherWrites'}
+      - {call: erase, in: ../shop.mjs, as: customer, each: 'bulkDeletes, otherDeletes'}
       - call: myOrders
-        each: '["c-7", ([bulkWrites.orderId, bulkDeletes] | unique)]'
+        each: lists
         args: .
         checks: [*shown]
 wrong:

@@ -3,6 +3,7 @@ world: ../shop.yaml
 explore: {hold: [indexes, replicas]}
 defs: |
   def newStatus: drawn("status"; ["PACKED", "SHIPPED", "CANCELLED"]);
+  def changed: order("o-100042") | .status = newStatus | .handledBy = "Zoë";
 hints:
   - You know the order's id. Which copy of the data is keyed by that?
   - A plain GetItem is eventually consistent too.
@@ -11,11 +12,11 @@ scenarios:
   - name: reading straight after a change
     steps:
       - hold: [indexes, replicas]
-      - {call: move, in: ../shop.mjs, as: warehouse, args: '["o-100042", "PAID", newStatus]'}
+      - {call: place, in: ../shop.mjs, as: warehouse, args: '[changed]'}
       - script: answer
         checks:
           - name: current-status
-            returns: {rows: '[order("o-100042") | .status = newStatus]', id: orderId}
+            returns: {rows: '[changed]', id: orderId}
             advice: >-
               An index can always be behind, and so can the replica that serves a default read.
               Which read is guaranteed to see the last write, and does it return the whole item?

@@ -4,7 +4,8 @@ import { listedAsPending } from "../reference/answer.mjs";
 export async function cancelUnpaid() {
   const db = new DynamoDB({});
   for await (const orderId of listedAsPending()) {
-    const { Item } = await db.getItem({ TableName: "Orders", Key: { orderId: { S: orderId } }, ConsistentRead: true });
-    if (Item?.status.S === "PENDING") await db.putItem({ TableName: "Orders", Item: { ...Item, status: { S: "CANCELLED" } } });
+    const target = { TableName: "Orders", Key: { orderId: { S: orderId } } };
+    const { Item } = await db.getItem({ ...target, ConsistentRead: true });
+    if (Item?.status.S === "PENDING") await db.updateItem({ ...target, AttributeUpdates: { status: { Value: { S: "CANCELLED" } } } });
   }
 }

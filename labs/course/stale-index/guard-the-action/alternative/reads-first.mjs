@@ -1,0 +1,25 @@
+import { DynamoDB } from "@aws-sdk/client-dynamodb";
+import { listedAsPending } from "../reference/answer.mjs";
+
+const db = new DynamoDB({});
+
+async function cancel(orderId) {
+  const { Item } = await db.getItem({ TableName: "Orders", Key: { orderId: { S: orderId } }, ConsistentRead: true });
+  if (Item?.status.S !== "PENDING") return;
+  await db.updateItem({
+    TableName: "Orders",
+    Key: { orderId: Item.orderId },
+    UpdateExpression: "SET #s = :cancelled",
+    ConditionExpression: "#s = :seen",
+    ExpressionAttributeNames: { "#s": "status" },
+    ExpressionAttributeValues: { ":seen": Item.status, ":cancelled": { S: "CANCELLED" } },
+  });
+}
+
+export async function cancelUnpaid() {
+  const work = [];
+  for await (const orderId of listedAsPending()) work.push(orderId);
+  for (const { reason } of await Promise.allSettled(work.map(cancel))) {
+    if (reason && reason.name !== "ConditionalCheckFailedException") throw reason;
+  }
+}
