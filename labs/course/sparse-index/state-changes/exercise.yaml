@@ -46,7 +46,7 @@ scenarios:
     steps:
       - {call: escalate, args: '[delivered(7), complaint]'}
       - hold: [replicas]
-      - {call: resolve, each: '"o-100007", "o-100007", delivered(5, 7, 8)'}
+      - {call: resolve, each: '"o-100007", delivered(5, 7, 8, 8)'}
       - call: close
         each: '[another, "CANCELLED"], [plainOrder, "DELIVERED"], [delivered(6), "DELIVERED"], [delivered(9), "CANCELLED"]'
         args: .
