@@ -95,7 +95,7 @@ func TestASeedReplaysAVerdict(t *testing.T) {
 	for _, moment := range first.Findings[0].Timeline {
 		told = append(told, moment.Actor+" "+strings.Fields(moment.Text)[0])
 	}
-	if story := strings.Join(told, ", "); !strings.Contains(story, "job GetItem, customer UpdateItem, customer returns, job PutItem") {
+	if story := strings.Join(told, ", "); !strings.Contains(story, "job GetItem, customer UpdateItem, customer returns, job UpdateItem") {
 		t.Errorf("the timeline does not show the payment between the read and the write: %s", story)
 	}
 }

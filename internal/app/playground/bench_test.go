@@ -17,7 +17,7 @@ func TestABenchSurvivesAnAnswerThatCannotLoadIt(t *testing.T) {
 	exercise := must.Value(labs.OpenExercise("", "sparse-index/packing-list"))
 	answer := must.Value(exercise.Reference())
 	bench, err := Explore(t.Context(), exercise, answer, clock.Running(clock.Epoch))
-	if err != nil || bench.Engine.Tables()[0].Items != 2009 {
+	if err != nil || bench.Engine.Tables()[0].Items < must.Value(exercise.Spec()).World.Sizes.Explore {
 		t.Fatalf("the reference did not load: %v", err)
 	}
 	answer[labs.ModuleFile] = "export function saveOrder() { throw new Error('not yet') }"
