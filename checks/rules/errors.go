@@ -11,12 +11,17 @@ import (
 	"ddblab/internal/base/lists"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/faults"
+	"ddblab/labs"
 )
 
 const (
 	// mostTries bounds the trials of one kind of request and error, for a call that returns and is right each time.
 	mostTries = 3
 	settled   = math.MaxInt
+	// sdkAttempts is how often the SDK sends a request that meets throttling or a server error.
+	sdkAttempts = 4
+	// lasting outlasts those attempts, and a few rounds of a caller's own.
+	lasting = 20
 )
 
 // errors fails each request of each call in turn. Calls that send the same kinds of request
@@ -36,7 +41,7 @@ func (t *Trials) errors(run Passed) (*judge.Outcome, error) {
 					continue
 				}
 				t.tried[key]++
-				threw, outcome, err := t.fail(run, c, n, refusal)
+				threw, outcome, err := t.fail(run, failure{call: c, n: n, refusal: refusal, times: lasting})
 				if outcome != nil || err != nil {
 					return outcome, err
 				}
@@ -86,36 +91,69 @@ func pathOf(c *history.Call, requests []history.Request) (path string, turns []i
 	return fmt.Sprint(c.Function, kinds, len(turns), no), turns
 }
 
-// fail plays a run again with the nth request of one call failing.
-func (t *Trials) fail(run Passed, c *history.Call, n int, refusal *api.Error) (threw bool, breach *judge.Outcome, err error) {
-	op := ""
+// failure is the nth request of a call, refused so many times.
+type failure struct {
+	call       *history.Call
+	n, times   int
+	refusal    *api.Error
+	shortPages bool
+}
+
+// fail plays a run again with one request failing.
+func (t *Trials) fail(run Passed, f failure) (threw bool, breach *judge.Outcome, err error) {
+	failing := &faults.Failing{Refusal: f.refusal, Times: f.times}
 	front := func(made *history.Call, next api.Handler) api.Handler {
-		if made.Seq != c.Seq {
+		if made.Seq != f.call.Seq {
 			return next
 		}
-		before := n
+		if failing.Next = next; f.shortPages {
+			failing.Next = faults.ShortPages(next)
+		}
+		before := f.n
 		return api.HandlerFunc(func(ctx context.Context, request api.Request) (api.Reply, error) {
 			if before == 0 {
-				op, next = request.Op, faults.Failing(next, request, refusal)
+				failing.Doomed = request
 			}
 			before--
-			return next.Handle(ctx, request)
+			return failing.Handle(ctx, request)
 		})
 	}
 	until := func(made *history.Call) bool {
-		threw = threw || made.Seq == c.Seq && made.Thrown != nil
-		return threw || made.Seq == c.Seq && run.counted
+		threw = threw || made.Seq == f.call.Seq && made.Thrown != nil
+		return threw || made.Seq == f.call.Seq && run.counted
 	}
 	h, err := t.play(run, play.Options{Front: front, Until: until})
-	if err != nil || threw {
-		return threw, nil, err
+	if err != nil {
+		return false, nil, err
 	}
-	did := fmt.Sprintf("The grader ran your answer again, and had DynamoDB fail its %s with %s.", op, describe(refusal))
-	if run.counted {
-		return false, lostWrites(h, c, did), nil
+	did := fmt.Sprintf("The grader ran your answer again, and had DynamoDB fail its %s with %s.", failing.Doomed.Op, describe(f.refusal))
+	switch {
+	case threw:
+	case run.counted:
+		breach = lostWrites(h, f.call, did)
+	default:
+		breach, err = t.judged(h, fmt.Sprintf("%s %s did not throw.", did, f.call.Title()))
 	}
-	breach, err = t.judged(h, fmt.Sprintf("%s %s did not throw.", did, c.Title()))
-	return false, breach, err
+	if breach == nil && err == nil && f.times == lasting {
+		breach, err = t.recovers(run, f, failing)
+	}
+	return threw, breach, err
+}
+
+// recovers tests a call that tries again by itself. Its second try now succeeds, and so does that of a later page.
+func (t *Trials) recovers(run Passed, f failure, failed *faults.Failing) (*judge.Outcome, error) {
+	if f.times = 1; f.refusal.Throttled() || f.refusal.Code == api.CodeInternal {
+		f.times = sdkAttempts
+	}
+	if failed.Refused <= f.times {
+		return nil, nil
+	}
+	_, breach, err := t.fail(run, f)
+	if _, hasPages := faults.Shorten(failed.Doomed); hasPages && breach == nil && err == nil && !t.stage.Spec.Waives(labs.RulePages) {
+		f.n, f.shortPages = f.n+1, true
+		_, breach, err = t.fail(run, f)
+	}
+	return breach, err
 }
 
 func describe(refusal *api.Error) string {

@@ -49,19 +49,22 @@ func Shorten(request api.Request) (api.Request, bool) {
 	return shortened, true
 }
 
-// failures is how often Failing refuses its request. It outlasts the SDKs' retries, and a few rounds of the caller's own.
-const failures = 20
-
 // Failing refuses one request, and its repeats for a while. It lets the others through.
-func Failing(next api.Handler, doomed api.Request, refusal *api.Error) api.Handler {
-	left := failures
-	return api.HandlerFunc(func(ctx context.Context, request api.Request) (api.Reply, error) {
-		if left == 0 || !reflect.DeepEqual(request.Input, doomed.Input) {
-			return next.Handle(ctx, request)
-		}
-		left--
-		return api.Reply{Err: refusal}, nil
-	})
+type Failing struct {
+	Next    api.Handler
+	Doomed  api.Request
+	Refusal *api.Error
+	// Times is how often the request is to be refused, and Refused how often it has been.
+	Times, Refused int
+}
+
+// Handle implements api.Handler.
+func (f *Failing) Handle(ctx context.Context, request api.Request) (api.Reply, error) {
+	if f.Refused == f.Times || !reflect.DeepEqual(request.Input, f.Doomed.Input) {
+		return f.Next.Handle(ctx, request)
+	}
+	f.Refused++
+	return api.Reply{Err: f.Refusal}, nil
 }
 
 // Errors lists the kinds of error that a sound request can meet, the commonest first.
@@ -72,6 +75,7 @@ func Errors(request api.Request) []*api.Error {
 	all := []*api.Error{
 		api.Errorf(api.CodeInternal, "Internal server error"),
 		api.Errorf(api.CodeThrottling, throttled),
+		api.Errorf(api.CodeProvisionedThroughput, "The level of configured provisioned throughput for the table was exceeded."),
 		api.Errorf(api.CodeAccessDenied, "User is not authorized to perform: dynamodb:%s", request.Op),
 	}
 	actions := 0

@@ -66,7 +66,8 @@ func TestOneRequestFailsForAWhile(t *testing.T) {
 	get := func(id string) api.Request {
 		return request(t, "GetItem", `{"TableName": "Things", "Key": {"id": {"N": "`+id+`"}}}`)
 	}
-	service, refused := Failing(e, get("1"), Errors(get("1"))[0]), map[string]int{}
+	const failures = 5
+	service, refused := &Failing{Next: e, Doomed: get("1"), Refusal: Errors(get("1"))[0], Times: failures}, map[string]int{}
 	for range 2 * failures {
 		for _, id := range []string{"1", "2"} {
 			if must.Value(service.Handle(t.Context(), get(id))).Err != nil {

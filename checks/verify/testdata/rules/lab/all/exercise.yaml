@@ -32,6 +32,7 @@ wrong:
   drops-items-in-setup: every-batch
   swallows-read: errors
   swallows-in-load: errors
+  counts-twice: errors
   swallows-in-setup: errors
   unawaited-in-load: awaits
   unawaited-in-setup: awaits
