@@ -3,6 +3,11 @@ world: world.yaml
 defs: |
   # A later version changes everything that could be mistaken for a part of the key, and drops an attribute.
   def changed: del(.note) + {customerId: "c-new", status: "RETURNED", placedAt: "2026-01-01T00:00:00Z", updatedAt: "2026-01-02T00:00:00Z"};
+  # These ids are alike, and their values are easy to lose.
+  def odd:
+    $r.orders[8] + {total: 0, note: "", lines: [], gift: false, address: " Zoë's \"Yard\" #2\\B\n", extras: {wrap: {price: 2.5}}}
+    | .orderId = ("o-1", "o-10", "O-1", "o-01");
+  def reworded: .note = "Ring twice" | .lines |= .[1:] | del(.address);
 hints:
   - Does any caller ever know the `id`? What do they all know?
   - If the table's key is the one that callers have, the index has nothing left to do.
@@ -12,25 +17,28 @@ scenarios:
     steps:
       - hold: [indexes, replicas]
       - call: save
-        each: '.orders[:8][], (.orders[6:8][] | changed)'
+        each: '.orders[:8][], (.orders[6:8][] | changed), (.orders[5] | changed, .), (.orders[4] | reworded), odd'
         checks:
           - name: write-budget
             budget: {wcu: 1}
             advice: Every order is written twice, once under a key that nobody asks for. Which copy could go?
           - name: one-item-each
-            state: {what: The database, view: '{items: ([tables[].Items] | add)}', value: '{items: 8}'}
-            advice: Eight orders were saved, two of them twice. Only the table's own key makes a second put replace the first.
+            state: {what: The database, view: '{items: ([tables[].Items] | add)}', value: '{items: 12}'}
+            advice: Twelve orders were saved, some of them more than once. Only the table's own key makes a second put replace the first.
       - call: load
-        each: '(.orders[6:8][] | changed), .orders[:6][]'
+        each: '(.orders[6, 6, 7] | changed), .orders[:4][], (.orders[4] | reworded), .orders[5], odd'
         args: "[.orderId]"
         checks:
           - &current-order
             name: current-order
-            returns: {value: '{note: null} + .'}
+            returns: {value: '{note: null, address: null} + .'}
             advice: The order was saved a moment ago. Does a save replace all of it? Which read cannot be stale, and what key does it need?
           - name: read-budget
             budget: {read: 1}
             advice: Read the one order by its key.
+          - name: own-read
+            never: 'first(calls("load")[] | select(.requests == 0 and .error == null)) | "load(\(.args[0] | tojson)) read nothing itself"'
+            advice: A read that an earlier call began may be older than the last save. Does every call make its own?
       - {call: save, args: '[.orders[0] | changed]'}
       - {call: load, each: '.orders[0] | changed', args: "[.orderId]", checks: [*current-order]}
 wrong:

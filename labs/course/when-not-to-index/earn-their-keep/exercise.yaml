@@ -24,7 +24,8 @@ scenarios:
       - wait: 1m
       - checks:
           - name: orders-kept
-            state: {what: The table, view: '{orders: itemCount("Orders")}', value: '{orders: (.orders | length)}'}
+            # The task's own example changes a note.
+            state: {what: The table, view: items("Orders"), rows: '.orders | map(del(.note))', id: orderId}
             advice: Remove indexes, and leave the orders alone.
       - {call: count, in: ../shop.mjs, as: account, args: '["customerId", "c-42", "byCustomer"]'}
       - {call: count, in: ../shop.mjs, as: refunds, args: '["paymentRef", .orders[0].paymentRef, "byPayment"]'}

@@ -20,6 +20,11 @@ scenarios:
             # Twice the customer's orders, so that an answer may look at them again.
             budget: {read: 'orders | map(select(.customerId == "c-42")) | 2 * length'}
             advice: Is there an = or IN on the partition key of the table or index after FROM, and is that key the customer?
+          - name: one-customer
+            never: |
+              (orders | map(select(.customerId == "c-42")) | length) as $theirs
+              | first(requests[] | select(.read > $theirs)) | "One request read \(.read) orders, but c-42 has \($theirs)"
+            advice: Does the key condition name c-42, and nobody else?
 wrong:
   prefix-of-the-key: no-scan
   by-status: no-scan

@@ -5,7 +5,7 @@ defs: |
   def visits:
     (ordersOf("c-42")[0] | ({}, {status}, {warehouseId, minTotal: .total}) | ["c-42", .]),
     (({}, {status: "DELIVERED"}) + ({}, {warehouseId: "w-1"}) + ({}, {minTotal: 9000}) | ["c-7", .]),
-    ["c-0", {}], ["c-7", {status: "PAID"}];
+    ({status: ("PAID", "PENDING", "CANCELLED")}, {warehouseId: "w-10"}, {minTotal: (0, 8999.5, 1000000)} | ["c-7", .]), ["c-0", {}];
   def usage: month({fulfil: 5e6, myOrders: 2e6}; 1e7 / (orders | length));
   def budget: dollars([{name: "budget", writes: 32e6}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, rcu: 'calls("myOrders")[0].rcu'}
