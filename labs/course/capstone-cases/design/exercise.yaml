@@ -5,8 +5,14 @@ defs: |
   # Only the large dataset gives the scorecard its figures, so the small ones get short samples and lists.
   def many($large; $small): if ($r.cases | length) > 100 then $large else $small end;
   def known: first($r.cases[] | select(.caseId == "case-1042")) | whole;
-  def fresh($i): $r.incoming[$i] | whole;
-  def rival($i): fresh($i + 1) + {externalRef: $r.incoming[$i].externalRef};
+  def closed: first($r.cases[] | select(.status == "CLOSED")) | whole;
+  def large: select(many(true; false));
+  def awkward: " Zoë's \"Yard\" #2\\B\n";
+  def fresh($i): $r.incoming[$i] + [{externalRef: "Ext #7/é ", title: awkward, summary: ""}][$i] | whole;
+  # Times for the first few of a run: far apart, and a few milliseconds apart.
+  def oddTime($field):
+    ["2099-01-01T00:00:00Z", "1999-12-31T23:59:59Z", "2020-03-01T08:00:00.\("090", "100", "009", "900")Z"][.] | {($field): values} // {};
+  def rival($i): fresh($i + 1) + (fresh($i) | {externalRef});
   def impostor($i): fresh($i + 2) + {caseId: $r.incoming[$i].caseId};
   def milli($i): "\(1000 + $i | tostring | .[1:])Z";
   # Any twenty calls in a row, from a multiple of 20, fill each slot once. The turn keeps slots out of step with shards.
@@ -20,11 +26,25 @@ defs: |
       openedAt: "2027-04-15T09:00:00.\(milli($i))", dueAt: "2027-05-15T09:00:00.\(milli($i))"};
   def underWay($count): range($count) | intake(.; . / 2 | floor) + {status: ["OPEN", "IN_REVIEW"][. % 2]};
   def next: {OPEN: "IN_REVIEW", IN_REVIEW: "CLOSED"}[.];
+  # The moves that take one case through these statuses.
+  def tour($id; $statuses): range(1; $statuses | length) | [$id, $statuses[. - 1], $statuses[.]];
+  def roundTrips($from):
+    [[], ["CLOSED"], ["OPEN", "IN_REVIEW"], ["CLOSED", "OPEN"], ["CLOSED", "IN_REVIEW"]] | to_entries[]
+    | tour($r.incoming[.key].caseId; [$from] + .value + [$from]);
   def draft($i): "The complaint is upheld in part. " * 6 + "\($i)";
   def newTask($i): {
     taskId: "task-new-\($i)", caseId: $r.cases[$i % ($r.cases | length)].caseId, officerId: "off-\(1000 + $i)", title: "Call back",
     state: "OPEN", priority: 73, createdAt: "2027-04-15T09:00:00.\(milli($i))", dueAt: "2027-04-22T09:00:00.\(milli($i))"};
-  def newEvent($i): {eventId: "ev-new-\($i)", caseId: "case-1042", at: "2027-04-15T09:00:00Z", severity: "LOW", kind: "NOTE", text: "Note \($i)"};
+  # No function reads these fields of a task, so they are looked for under any name. The time may be in seconds since 1970.
+  # The search is slow, so its checks have `cost: true`, which keeps them out of the replays.
+  def unstored($ids):
+    select(many(false; true)) | [tables[].Name | items(.)[] | tojson] as $items | $ids[] as $id
+    | ($items | map(select(contains($id))) | add // "") as $stored
+    | {title: "Call back", officerId: "off-100\($id[-1:])", priority: "\\b0*73\\b", createdAt: "2027-04-15|1807779600"}
+    | to_entries[] | .value as $value | select($stored | test($value) | not) | "No item of \($id) holds its \(.key)";
+  def newEvent($i): {
+    eventId: "ev-new-\($i)", caseId: "case-1042", at: "2027-04-15T09:00:00Z", severity: "LOW", kind: "NOTE",
+    text: ([awkward, ""][$i] // "Note \($i % 2)")};
   def accepted($function): calls($function)[] | select(.step != "refused").args;
   def added($function; id): [accepted($function)[0]] | unique_by(id)[];
   # Every case as it should be now.
@@ -70,6 +90,7 @@ scorecard:
     - {name: overdueTasks, title: Overdue tasks, order: longest overdue first, pageSize: 10, freshness: eventual, cardinality: thousands, rate: 2, peakRate: 20}
     - {name: addEvent, title: Record an event, freshness: strong, cardinality: up to thousands for a case, rate: 40, peakRate: 400}
     - {name: timeline, title: "A case's events of one severity", order: newest first, pageSize: 10, freshness: strong, cardinality: up to thousands, rate: 50, peakRate: 500}
+# Where `schedules` is set, it is enough to kill each call once, after its first or second write.
 scenarios:
   - name: taking in a wave of complaints
     pattern: createCase
@@ -86,6 +107,17 @@ scenarios:
             name: read-budget
             budget: {read: 10}
             advice: This call knows exactly what it is after. Which item can have that as its key?
+      - call: createCase
+        each: |
+          large | [fresh(0), "created"], [fresh(0), "exists"], [rival(0), "duplicate-ref"], [rival(0), "duplicate-ref"],
+          [impostor(0), "exists"], [fresh(1), "created"], [fresh(2), "created"],
+          (["EXT #7/É ", "Ext #7/é", "Ext #7", fresh(0).caseId] | to_entries[] | [fresh(3 + .key) + {externalRef: .value}, "created"])
+        args: .[:1]
+        checks:
+          - name: right-reply
+            returns: {value: '.[1]'}
+            advice: Only a stored case uses up an id or a reference. Is a reference kept exactly as it came, and apart from the ids?
+      - {call: createCase, args: '[fresh(9)]', outage: true}
   - name: sending a case twice
     pattern: createCase
     steps:
@@ -120,9 +152,6 @@ scenarios:
           - name: idempotent
             never: results("createCase") | select(sort != ["created", "exists"]) | "Two cases with one id were answered \(tojson)"
             advice: Only one of them may be created. Can the write itself test for that?
-  - name: opening a case during an outage
-    pattern: createCase
-    steps: [{call: createCase, args: '[fresh(0)]', outage: true}]
 
   - name: getting cases
     pattern: getCase
@@ -148,7 +177,7 @@ scenarios:
       - {call: createCase, each: 'rival(0), impostor(0)'}
       - {call: getCase, each: fresh(0), args: '[.caseId]', checks: [*whole-case]}
       - call: getCase
-        each: rival(0).caseId, "case-104"
+        each: rival(0).caseId, "case-104", known.externalRef
         checks:
           - &absent
             name: refused-case-is-absent
@@ -177,7 +206,7 @@ scenarios:
       - {call: createCase, args: '[fresh(0)]', crash: retry}
       - {call: createCase, each: 'rival(0), impostor(0)'}
       - call: caseByRef
-        each: 'fresh(0), (impostor(0) | {externalRef}), {externalRef: "EXT-UNKNOWN"}'
+        each: 'fresh(0), (impostor(0) | {externalRef}), {externalRef: ("Ext #7", "case-1042")}'
         args: '[.externalRef]'
         checks: [*right-reference]
 
@@ -203,6 +232,21 @@ scenarios:
             name: move-is-kept
             returns: {value: .}
             advice: Does a move that returned true last, with the rest of the case? A refused move or creation must change nothing.
+      - call: setStatus
+        each: |
+          large | tour("case-1042"; ["OPEN", "OPEN", "CLOSED", "OPEN", "CLOSED", "CLOSED"]) + [true],
+          ["case-1042", "OPEN", "OPEN", false], ["case-1042", "OPEN", "CLOSED", false], ["case-104", "OPEN", "OPEN", false]
+        args: .[:3]
+        checks:
+          - name: any-move
+            returns: {value: '.[3]'}
+            advice: Only the stored status decides, even when `from` equals `to`, or the case goes back. Is there a shortcut?
+      - call: createCase
+        each: large | fresh(0) + (known | {externalRef})
+        checks:
+          - name: unique-reference
+            returns: {value: '"duplicate-ref"'}
+            advice: A case keeps its external reference in every status.
   - name: moving a new case, rightly and wrongly
     pattern: setStatus
     steps:
@@ -241,10 +285,14 @@ scenarios:
     pattern: saveDraft
     steps:
       - hold: [indexes, replicas]
-      - {call: createCase, each: underWay(many(80; 3))}
+      - {call: createCase, each: underWay(many(40; 3))}
       - {call: saveDraft, each: 'accepted("createCase")[0].caseId', args: '[., draft($n)]', sample: true, checks: [*by-key]}
+      - {call: saveDraft, each: 'large | (awkward, "Upheld.", awkward | ["case-1042", .]), ("Upheld.", "" | [closed.caseId, .])', args: .}
+      - {call: setStatus, each: 'large | tour("case-1042"; ["OPEN", "CLOSED", "OPEN"])', args: .}
       - call: getCase
-        each: '[limit(3; accepted("createCase")[0])] | to_entries[] | .value + {draft: draft(.key)}'
+        each: |
+          ([limit(3; accepted("createCase")[0])] | to_entries[] | .value + {draft: draft(.key)}),
+          (large | known + {draft: awkward}, closed + {draft: ""})
         args: '[.caseId]'
         checks: [*whole-case]
   - name: saving a draft while its case is moved
@@ -276,8 +324,10 @@ scenarios:
     steps:
       - call: createCase
         each: |
-          (range(many(91; 3)) | fresh(.)), (range(many(81; 1)) | fresh(100 + .) + {status: "CLOSED", dueAt: "2026-01-01T00:00:00Z"})
-          | .region = "metro"
+          (range(many(101 - (.cases | openIn("metro"; 1).want | length); 3)) | fresh(.) + oddTime("dueAt")),
+          (range(many(81; 1)) | fresh(110 + .) + {status: "CLOSED", dueAt: "2026-01-01T00:00:00Z"}) | .region = "metro"
+      - {call: setStatus, each: 'large | roundTrips("OPEN"), [fresh(5).caseId, "OPEN", "OPEN"]', args: .}
+      - &one-draft {call: saveDraft, each: large | fresh(2).caseId, args: '[., "Upheld."]'}
       - call: openCases
         each: book | openIn(range(many(20; 1)) | region; 10)
         args: .args
@@ -292,11 +342,23 @@ scenarios:
           - name: read-budget
             budget: {read: 90}
             advice: A page needs at most its own size from each shard. Does the key leave out the other statuses, and does every query have a Limit?
-      - {call: openCases, each: 'book | openIn("nowhere"; 10)', args: .args, checks: *regional}
-      - {call: openCases, each: 'book | openIn("metro"; 60)', args: .args, checks: [*first-page]}
+      - {call: openCases, each: 'book | openIn("met"; 10)', args: .args, checks: *regional}
+      - call: openCases
+        name: longest
+        each: book | openIn("metro"; 100)
+        args: .args
+        checks:
+          - *first-page
+          - &more-follows
+            name: more-follows
+            never: |
+              large | calls("longest")[] | select(.result.cursor? | IN(null, "", false))
+              | "A page of 100 rows has no cursor, but more rows follow"
+            advice: Only the last page returns no cursor. Does that hold at the largest limit too?
       - {call: openCases, args: '["metro", 10]', blackout: true}
   - name: joining and leaving a regional list under crashes
     pattern: openCases
+    schedules: 14
     steps:
       - &six-cases
         call: createCase
@@ -324,7 +386,7 @@ scenarios:
       - {call: createCase, each: 'range(14) | fresh(.) + {region: "islands", dueAt: "2027-05-0\(. / 7 | floor + 1)T09:00:00Z"}'}
       # These ids fall in one shard under the usual hashes of a number, and under that of the reference.
       - call: createCase
-        each: 'range(3) | fresh(14 + .) + {caseId: ["case-10080", "case-15120", "case-20160"][.], region: "islands", dueAt: "2026-01-01T00:00:0\(.)Z"}'
+        each: 'range(3) | fresh(14 + .) + {caseId: ["case-10080", "case-15120", "case-20160"][.], region: "islands", dueAt: "2026-01-01T00:00:00.00\(3 - .)Z"}'
       - {call: openCases, each: 'book | openIn("islands"; 3)', args: .args, checks: [*first-page]}
       - call: openCases
         each: book | openIn("islands"; 2)
@@ -344,10 +406,12 @@ scenarios:
     steps:
       - call: createCase
         each: |
-          (range(many(60; 7)) | fresh(.) + {status: (if . < 5 then "IN_REVIEW" else "OPEN" end), priority: (99 - (. * 1.6 | floor))}),
+          (range(many(60; 7)) | fresh(.) + {status: (if . < 5 then "IN_REVIEW" else "OPEN" end), priority: ([100, 100, 1][.] // 99 - (. * 1.6 | floor))}),
           (range(many(21; 1)) | fresh(100 + .) + {status: "CLOSED", priority: 100}) | .officerId = "off-900"
+      - &round-trips {call: setStatus, each: large | roundTrips("IN_REVIEW"), args: .}
+      - *one-draft
       - call: officerCases
-        each: book | workOf("off-900", $r.cases[:many(18; 1)][].officerId, "off-0"; 5)
+        each: book | workOf("off-900", $r.cases[:many(18; 1)][].officerId, "off-90"; 5)
         args: .args
         sample: true
         checks:
@@ -362,6 +426,7 @@ scenarios:
       - {call: officerCases, args: '["off-7", 5]', blackout: true}
   - name: closing and reopening under crashes
     pattern: officerCases
+    schedules: 14
     steps:
       - *six-cases
       - *six-moves
@@ -373,8 +438,10 @@ scenarios:
     steps:
       - call: createCase
         each: |
-          (range(many(51; 4)) | fresh(.) + {status: "IN_REVIEW", priority: (. * 37 % 100 + 1)}),
+          (range(many(51; 4)) | fresh(.) + {status: "IN_REVIEW", priority: ([100, 100, 1][.] // . * 37 % 100 + 1)}),
           (range(many(41; 1)) | fresh(100 + .) + {priority: 100})
+      - *round-trips
+      - *one-draft
       - call: reviewQueue
         each: book | inReview(10) | limit(many(4; 1); repeat(.))
         args: .args
@@ -388,6 +455,7 @@ scenarios:
       - {call: reviewQueue, args: '[10]', blackout: true}
   - name: joining and leaving the queue under crashes
     pattern: reviewQueue
+    schedules: 14
     steps:
       - *six-cases
       - *six-moves
@@ -411,6 +479,10 @@ scenarios:
           - name: read-budget
             budget: {read: 2 * (.want | length) + 5}
             advice: Which items could have the subject as their partition key?
+      - call: createCase
+        each: |
+          large | range(96) | fresh(.) + {subjectIds: ["s-42"], status: ["OPEN", "IN_REVIEW", "CLOSED"][. % 3]} + oddTime("dueAt")
+      - {call: subjectCases, each: large | book | about("s-42"), args: .args, checks: *of-a-subject}
       - {call: subjectCases, args: '["s-42"]', blackout: true}
   - name: opening a case with three subjects under crashes
     pattern: subjectCases
@@ -420,24 +492,18 @@ scenarios:
       - {call: createCase, name: refused, each: 'rival(0), impostor(0) | .subjectIds = ["s-b", "s-c"]'}
       - {call: setStatus, args: '[fresh(0).caseId, "OPEN", "CLOSED"]'}
       - {call: subjectCases, each: 'book | about("s-a", "s-b", "s-c", "s-42")', args: .args, checks: [*every-subject]}
-  - name: looking up a subject with many cases
-    pattern: subjectCases
-    steps:
-      - {call: createCase, each: 'range(many(96; 1)) | fresh(.) + {subjectIds: ["s-42"]}'}
-      - {call: subjectCases, each: book | about("s-42"), args: .args, checks: *of-a-subject}
 
   - name: adding tasks
     pattern: addTask
     steps:
       - {call: addTask, each: range(many(20; 1)) | newTask(.), sample: true, checks: [*by-key]}
-      - checks:
+      - call: addTask
+        args: '[newTask(1) + {state: "DONE"}]'
+        checks:
           - name: writes
-            # No function reads these fields, so they are looked for under any name. The time may be in seconds since 1970.
-            never: |
-              select(many(false; true)) | [tables[].Name | items(.)[] | tojson | select(contains("task-new-0"))] | add // ""
-              | . as $stored | {title: "Call back", officerId: "off-1000", priority: "\\b0*73\\b", createdAt: "2027-04-15|1807779600"}
-              | to_entries[] | .value as $value | select($stored | test($value) | not) | "No item of the new task holds its \(.key)"
-            advice: Store the task with all its fields.
+            cost: true
+            never: unstored(["task-new-0", "task-new-1"])
+            advice: Store the task with all its fields, in either state.
       - {call: addTask, args: '[newTask(60)]', outage: true}
 
   - name: finishing tasks
@@ -461,6 +527,11 @@ scenarios:
             name: finishes-once
             returns: {value: "false"}
             advice: The task is DONE, or unknown. Is the state tested by the write itself? Can a late copy of `addTask` open it again?
+          - name: task-is-kept
+            cost: true
+            never: unstored(["task-new-0"])
+            advice: A finished task keeps its other fields. Does the write change only the state and the index keys?
+      - {call: finishTask, args: 'first(.tasks[] | select(.state == "OPEN")) | [.caseId, .taskId]', outage: true}
   - name: finishing one task twice
     pattern: finishTask
     steps:
@@ -475,9 +546,6 @@ scenarios:
             advice: Only one may succeed. Is the state tested by the write itself?
       - {call: addTask, args: '[newTask(0)]'}
       - {call: finishTask, args: 'newTask(0) | [.caseId, .taskId]', checks: [*not-open]}
-  - name: finishing a task during an outage
-    pattern: finishTask
-    steps: [{call: finishTask, args: 'first(.tasks[] | select(.state == "OPEN")) | [.caseId, .taskId]', outage: true}]
 
   - name: sweeping overdue tasks
     pattern: overdueTasks
@@ -485,6 +553,7 @@ scenarios:
       - call: addTask
         each: |
           (range(many(55; 4)) | newTask(.) + {dueAt: "2021-01-01T09:\(10 + . % 50):00Z"}),
+          (large | range(6) | newTask(60 + .) + oddTime("dueAt")),
           (range(many(41; 1)) | newTask(100 + .) + {state: "DONE", dueAt: "2020-06-01T00:00:00Z"})
       - call: overdueTasks
         each: openTasks | overdue("2027-04-15T09:00:00Z", "2021-01-01T09:12:00Z", "2021-01-01T09:12:01Z", "2020-01-01T00:00:00Z"; 10)
@@ -498,10 +567,16 @@ scenarios:
           - name: read-budget
             budget: {read: 50}
             advice: A filter pays for every finished task that it drops. What if the index held only the open ones?
-      - {call: overdueTasks, each: 'openTasks | overdue("2028-01-01T00:00:00Z"; 2, 100)', args: .args, checks: [*overdue]}
+      - call: overdueTasks
+        each: |
+          openTasks | overdue("2100-01-01T00:00:00Z"; 2, 100),
+          (large | overdue("2020-03-01T08:00:00.100Z", "2021-01-01T09:10:01Z", "2021-01-01T09:10:00Z", "1999-01-01T00:00:00Z"; 10))
+        args: .args
+        checks: [*overdue]
       - {call: overdueTasks, args: '["2027-04-15T09:00:00Z", 10]', blackout: true}
   - name: finishing overdue tasks under crashes
     pattern: overdueTasks
+    schedules: 10
     steps:
       - {call: addTask, each: 'range(3) | newTask(.) + {caseId: "case-1042", dueAt: "2020-01-01T00:00:00Z"}', crash: retry}
       - {call: finishTask, args: '["case-1042", newTask(0).taskId]', crash: retry}
@@ -522,7 +597,10 @@ scenarios:
   - name: opening a long timeline
     pattern: timeline
     steps:
-      - {call: addEvent, each: 'range(many(60; 3)) | newEvent(.) + {at: "2027-04-15T09:\(10 + . % 50):00Z"}'}
+      - call: addEvent
+        each: |
+          (range(many(101 - (.events | story("case-1042"; "LOW"; 1).want | length); 3)) | newEvent(.) + {at: "2027-04-15T09:\(10 + . % 50):00Z"}),
+          (large | range(6) | newEvent(200 + .) + {caseId: closed.caseId, severity: "HIGH"} + oddTime("at"))
       - call: timeline
         each: events | story("case-1042"; "LOW", "MEDIUM", "HIGH", "CRITICAL"; 10), story("case-104"; "LOW"; 10)
         args: .args
@@ -539,7 +617,12 @@ scenarios:
         args: .args
         sample: true
         checks: *of-a-severity
-      - {call: timeline, each: 'events | story("case-1042"; "LOW"; 100)', args: .args, checks: [*latest-events]}
+      - {call: timeline, each: 'large | events | story(closed.caseId; "HIGH"; 100)', args: .args, checks: [*latest-events]}
+      - call: timeline
+        name: longest
+        each: events | story("case-1042"; "LOW"; 100)
+        args: .args
+        checks: [*latest-events, *more-follows]
       - {call: getCase, each: known, args: '[.caseId]', checks: [*whole-case]}
       - {call: timeline, args: '["case-1042", "LOW", 10]', blackout: true}
   - name: recording an event under crashes

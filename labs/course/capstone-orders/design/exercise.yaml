@@ -5,8 +5,14 @@ defs: |
   # Only the large dataset gives the scorecard its figures, so the small ones get short samples and lists.
   def many($large; $small): if ($r.orders | length) > 100 then $large else $small end;
   def order($id): first($r.orders[] | select(.orderId == $id)) | whole;
-  def fresh($i): $r.incoming[$i] | whole;
-  def rival($i): fresh($i + 1) + {paymentRef: $r.incoming[$i].paymentRef};
+  def large: select(many(true; false));
+  def awkward: " Zoë's \"Yard\" #2\\B\n";
+  def oddities: [{paymentRef: "Pay #7/é ", total: 0, note: "", address: awkward}, {total: 1234567.89, lines: []}];
+  def fresh($i): $r.incoming[$i] + oddities[$i] | whole;
+  # Times for the first few of a run of orders: far apart, and a few milliseconds apart.
+  def oddTime:
+    ["2099-01-01T00:00:00Z", "1999-12-31T23:59:59Z", "2027-04-15T08:00:00.\("090", "100", "009", "900")Z"][.] | {placedAt: values} // {};
+  def rival($i): fresh($i + 1) + (fresh($i) | {paymentRef});
   def impostor($i): fresh($i + 2) + {orderId: $r.incoming[$i].orderId};
   # Any twenty calls in a row, from a multiple of 20, fill each slot once. The turn keeps slots out of step with shards.
   def slot: (. + (. / 20 | floor)) % 20;
@@ -20,7 +26,10 @@ defs: |
     ($r.orders | map(select(.customerId == "c-7"))) as $bulk | ($r.orders | map(select(.customerId != "c-7"))) as $rest
     | range($count) | if . % 10 == 0 then $bulk[. / 10] else $rest[.] end;
   def flow: ["PENDING", "PAID", "PACKED", "SHIPPED", "DELIVERED"];
+  def statuses: flow + ["CANCELLED"];
   def next: flow[(. as $status | flow | index($status)) + 1];
+  # The moves that take one order through these statuses.
+  def tour($id; $statuses): range(1; $statuses | length) | [$id, $statuses[. - 1], $statuses[.]];
   def listed: {orderId, placedAt, status, total};
   def accepted($function): calls($function)[] | select(.step != "refused").args;
   # Every order as it should be now, oldest first.
@@ -59,6 +68,7 @@ scorecard:
     - {name: toShip, title: What a warehouse has yet to ship, order: oldest first, pageSize: 10, freshness: eventual, cardinality: thousands, rate: 20, peakRate: 200}
     - {name: escalate, title: Escalate or resolve an order, freshness: strong, cardinality: one, rate: 1, peakRate: 20}
     - {name: escalations, title: The most urgent orders, order: highest priority first, pageSize: 10, freshness: eventual, cardinality: one order in 50, rate: 5, peakRate: 50}
+# Where `schedules` is set, it is enough to kill each call once, after its first or second write.
 scenarios:
   - name: taking orders in the sale
     pattern: createOrder
@@ -75,6 +85,17 @@ scenarios:
             name: read-budget
             budget: {read: 10}
             advice: This call knows exactly what it is after. Which item can have that as its key?
+      - call: createOrder
+        each: |
+          large | [fresh(0), "created"], [fresh(0), "exists"], [rival(0), "duplicate-ref"], [rival(0), "duplicate-ref"],
+          [impostor(0), "exists"], [fresh(1), "created"], [fresh(2), "created"],
+          (["pay #7/é ", "Pay #7/é", "Pay #7", fresh(0).orderId] | to_entries[] | [fresh(3 + .key) + {paymentRef: .value}, "created"])
+        args: .[:1]
+        checks:
+          - name: right-reply
+            returns: {value: '.[1]'}
+            advice: Only a stored order uses up an id or a reference. Is a reference kept exactly as it came, and apart from the ids?
+      - {call: createOrder, args: '[fresh(9)]', outage: true}
   - name: sending an order twice
     pattern: createOrder
     steps:
@@ -109,9 +130,6 @@ scenarios:
           - name: idempotent
             never: results("createOrder") | select(sort != ["created", "exists"]) | "Two orders with one id were answered \(tojson)"
             advice: Only one of them may be created. Can the write itself test for that?
-  - name: creating an order during an outage
-    pattern: createOrder
-    steps: [{call: createOrder, args: '[fresh(0)]', outage: true}]
 
   - name: getting orders
     pattern: getOrder
@@ -135,7 +153,7 @@ scenarios:
       - {call: createOrder, each: 'rival(0), impostor(0)'}
       - {call: getOrder, each: fresh(0), args: '[.orderId]', checks: [*whole-order]}
       - call: getOrder
-        each: rival(0).orderId, "o-10004"
+        each: rival(0).orderId, "o-10004", order("o-100042").paymentRef
         checks:
           - &absent
             name: refused-order-is-absent
@@ -164,7 +182,7 @@ scenarios:
       - {call: createOrder, args: '[fresh(0)]', crash: retry}
       - {call: createOrder, each: 'rival(0), impostor(0)'}
       - call: orderByPayment
-        each: 'fresh(0), (impostor(0) | {paymentRef}), {paymentRef: "unknown"}'
+        each: 'fresh(0), (impostor(0) | {paymentRef}), {paymentRef: ("Pay #7", "o-100042")}'
         args: '[.paymentRef]'
         checks: [*right-payment]
 
@@ -190,6 +208,21 @@ scenarios:
             name: move-is-kept
             returns: {value: .}
             advice: Does a move that returned true last, with the rest of the order? A refused move or creation must change nothing.
+      - call: setStatus
+        each: |
+          large | tour("o-100042"; ["PAID", "PAID", "DELIVERED", "PAID", "DELIVERED", "CANCELLED", "PENDING", "CANCELLED"]) + [true],
+          ["o-100042", "PAID", "PAID", false], ["o-100042", "PENDING", "CANCELLED", false], ["o-10004", "PAID", "PAID", false]
+        args: .[:3]
+        checks:
+          - name: any-move
+            returns: {value: '.[3]'}
+            advice: Only the stored status decides, even when `from` equals `to`, or the order goes back. Is there a shortcut?
+      - call: createOrder
+        each: large | fresh(0) + (order("o-100042") | {paymentRef})
+        checks:
+          - name: unique-reference
+            returns: {value: '"duplicate-ref"'}
+            advice: An order keeps its payment reference in every status.
   - name: moving a new order, rightly and wrongly
     pattern: setStatus
     steps:
@@ -227,10 +260,16 @@ scenarios:
     pattern: setLocation
     steps:
       - hold: [indexes, replicas]
-      - {call: createOrder, each: 'range(many(200; 3)) | sale(.; .) + {status: "SHIPPED"}'}
+      - {call: createOrder, each: 'range(many(120; 3)) | sale(.; .) + {status: "SHIPPED"}'}
       - {call: setLocation, each: 'accepted("createOrder")[0].orderId', args: '[., "Depot \($n)"]', sample: true, checks: [*by-key]}
+      - call: setLocation
+        each: |
+          large | (awkward, "Van 1", awkward | ["o-100042", .]), ("Van 1", "" | ["o-100007", .])
+        args: .
       - call: getOrder
-        each: '[limit(3; accepted("createOrder")[0])] | to_entries[] | .value + {location: "Depot \(.key)"}'
+        each: |
+          ([limit(3; accepted("createOrder")[0])] | to_entries[] | .value + {location: "Depot \(.key)"}),
+          (large | order("o-100042") + {location: awkward}, order("o-100007") + {location: ""})
         args: '[.orderId]'
         checks: [*whole-order]
   - name: scanning a parcel while it is packed
@@ -275,6 +314,22 @@ scenarios:
           - name: read-budget
             budget: {read: 25}
             advice: A filter or a sort in code comes after the read. Can a key pick the customer, and put the newest first?
+      - call: createOrder
+        each: |
+          large | range(101 - ($r.orders | ofCustomer("c-7") | length)) | fresh(.) + {customerId: "c-7"} + oddTime
+      - {call: setLocation, each: large | fresh(0).orderId, args: '[., "Van 1"]'}
+      - call: customerOrders
+        name: longest
+        each: book | history("c-7"; 100)
+        args: .args
+        checks:
+          - *first-page
+          - &more-follows
+            name: more-follows
+            never: |
+              large | calls("longest")[] | select(.result.cursor? | IN(null, "", false))
+              | "A page of 100 rows has no cursor, but more rows follow"
+            advice: Only the last page returns no cursor. Does that hold at the largest limit too?
       - {call: customerOrders, args: '["c-42", 10]', blackout: true}
   - name: opening a history after a crash and refusals
     pattern: customerOrders
@@ -283,11 +338,6 @@ scenarios:
       - {call: setStatus, args: '["o-100042", "PAID", "PACKED"]', crash: retry}
       - {call: createOrder, name: refused, each: 'rival(0), impostor(0)'}
       - {call: customerOrders, each: 'book | history("c-42"; 100), history("c-42"; 1), history("c-0"; 10)', args: .args, checks: [*first-page]}
-  - name: opening a long history
-    pattern: customerOrders
-    steps:
-      - {call: createOrder, each: 'range(many(16; 1)) | fresh(.) + {customerId: "c-7"}'}
-      - {call: customerOrders, each: 'book | history("c-7"; 60)', args: .args, checks: [*first-page]}
   - name: paging through a history that changes
     pattern: customerOrders
     steps:
@@ -312,9 +362,10 @@ scenarios:
     steps:
       - call: createOrder
         each: |
-          ["02-28T23:59:59", "03-01T00:00:00", "03-31T23:59:59", "04-01T00:00:00"] | to_entries[]
+          ["02-28T23:59:59", "03-01T00:00:00", "03-31T23:59:59", "04-01T00:00:00"]
+          + [large | "02-28T00:00:00.000", "02-27T23:59:59.999", "03-31T23:59:59"] | to_entries[]
           | fresh(.key) + {customerId: "c-42", placedAt: "2027-\(.value)Z"}
-      - {call: setStatus, args: '[fresh(1).orderId, "PENDING", "PAID"]'}
+      - {call: setStatus, args: '[fresh(1).orderId, "PENDING", "CANCELLED"]'}
       - call: ordersBetween
         each: |
           book | between("c-42"; "2027-03-01"; "2027-03-31"), between("c-42"; "2027-02-28"; "2027-02-28"),
@@ -328,18 +379,18 @@ scenarios:
           - name: read-budget
             budget: {read: 2 * (.want | length) + 5}
             advice: A filter on the date pays for the customer's whole history. Can the key condition hold the range?
+      - {call: createOrder, each: 'large | range(56) | fresh(10 + .) + {customerId: "c-7"} + oddTime'}
+      - call: ordersBetween
+        each: book | between("c-7"; "1999-12-31"; "2099-01-01"), (large | between("c-42"; "2027-02-27"; "2027-02-27"))
+        args: .args
+        checks: *in-range
       - {call: ordersBetween, args: '["c-42", "2027-03-01", "2027-03-31"]', blackout: true}
-  - name: listing a long history
-    pattern: ordersBetween
-    steps:
-      - {call: createOrder, each: 'range(many(56; 1)) | fresh(.) + {customerId: "c-7"}'}
-      - {call: ordersBetween, each: 'book | between("c-7"; "2026-12-01"; "2027-04-30")', args: .args, checks: *in-range}
 
   - name: opening the status lists
     pattern: ordersByStatus
     steps:
       - call: ordersByStatus
-        each: book | inStatus(flow[], "CANCELLED"; 20) | limit(many(4; 1); repeat(.))
+        each: book | inStatus(statuses[]; 20) | limit(many(4; 1); repeat(.))
         args: .args
         sample: true
         checks:
@@ -347,10 +398,19 @@ scenarios:
           - name: read-budget
             budget: {read: 360}
             advice: A page needs at most its own size from each shard. Does a key pick the status, and does every query have a Limit?
-      - {call: ordersByStatus, each: 'book | inStatus("DELIVERED"; 100)', args: .args, checks: [*first-page]}
+      - {call: createOrder, each: 'large | range(6) | fresh(.) + {status: "DELIVERED"} + oddTime'}
+      - call: setStatus
+        each: |
+          large | tour(fresh(0).orderId; ["DELIVERED", "DELIVERED"]), tour(fresh(2).orderId; ["DELIVERED", "CANCELLED", "DELIVERED"]),
+          tour(fresh(1).orderId; ["DELIVERED", "PACKED"]), tour("o-100042"; ["PAID", "CANCELLED", "SHIPPED"])
+        args: .
+      - {call: setLocation, each: large | fresh(3).orderId, args: '[., "Porch"]'}
+      - {call: ordersByStatus, each: 'large | book | inStatus("PACKED", "SHIPPED", "CANCELLED"; 100)', args: .args, checks: [*first-page]}
+      - {call: ordersByStatus, name: longest, each: 'book | inStatus("DELIVERED"; 100)', args: .args, checks: [*first-page, *more-follows]}
       - {call: ordersByStatus, args: '["PAID", 20]', blackout: true}
   - name: changing lists under crashes
     pattern: ordersByStatus
+    schedules: 14
     steps:
       - {call: createOrder, args: '[fresh(0)]', crash: retry}
       - {call: createOrder, each: 'range(1; 4) | fresh(.) + {status: ["PENDING", "SHIPPED", "PAID"][. - 1]}'}
@@ -372,7 +432,7 @@ scenarios:
         # The three newest ids fall in one shard under the usual hashes of a number, and under that of the reference.
         each: |
           (range(12) | fresh(.) + {placedAt: "2027-04-15T09:00:0\(. / 6 | floor)Z"}),
-          (range(3) | fresh(12 + .) + {orderId: ["o-1008000", "o-1028160", "o-1113840"][.], placedAt: "2027-04-15T09:00:1\(.)Z"})
+          (range(3) | fresh(12 + .) + {orderId: ["o-1008000", "o-1028160", "o-1113840"][.], placedAt: "2027-04-15T09:00:10.00\(3 - .)Z"})
       - {call: ordersByStatus, each: 'book | inStatus("PENDING"; 3)', args: .args, checks: [*first-page]}
       - call: ordersByStatus
         each: book | inStatus("PENDING"; 2)
@@ -403,10 +463,19 @@ scenarios:
           - name: read-budget
             budget: {read: 50}
             advice: A filter pays for every order that it drops. What if an index held only the waiting orders, by warehouse?
-      - {call: toShip, each: 'book | waitingAt("w-1"; 2, 60, 100), waitingAt("w-0"; 10)', args: .args, checks: [*yet-to-ship]}
+      # Every status is left for one that waits, and is reached from one.
+      - {call: createOrder, each: 'large | range(12) | fresh(100 + .) + {warehouseId: "w-10", status: statuses[. % 6]} + oddTime'}
+      - call: setStatus
+        each: |
+          large | range(12) as $i | statuses[$i % 6] as $first | ["PACKED", "PAID"][$i % 2] as $waits
+          | tour($r.incoming[100 + $i].orderId; [$first] + if $i < 6 then [$waits] else [$waits, $first] end)
+        args: .
+      - {call: setLocation, each: large | fresh(100).orderId, args: '[., "Bay 4"]'}
+      - {call: toShip, each: 'book | waitingAt("w-1"; 2, 100), waitingAt("w-10"; 10)', args: .args, checks: [*yet-to-ship]}
       - {call: toShip, args: '["w-1", 10]', blackout: true}
   - name: paying, shipping and cancelling under crashes
     pattern: toShip
+    schedules: 14
     steps:
       - {call: createOrder, each: 'range(7) | fresh(.) + {warehouseId: "w-9", status: flow[[0, 0, 0, 1, 1, 2, 2][.]]}'}
       - call: setStatus
@@ -434,6 +503,9 @@ scenarios:
           - name: priority-shown
             returns: {value: .}
             advice: "`getOrder` shows `priority` while an order is escalated, and not after."
+      - {call: setLocation, each: 'large | "o-100042"', args: '[., "Van 1"]'}
+      - {call: escalate, each: 'large | 5, null, 5, 1', args: '["o-100042", .]'}
+      - {call: getOrder, each: 'large | order("o-100042") + {priority: 1, location: "Van 1"}', args: '[.orderId]', checks: [*whole-order]}
       - {call: escalate, each: '7, null', args: '["o-100042", .]', outage: true}
   - name: escalating a new order while it is paid
     pattern: escalate
@@ -461,6 +533,13 @@ scenarios:
           - name: read-budget
             budget: {read: 50}
             advice: Can an index hold only the escalated orders, already in order of priority?
+      - call: escalate
+        each: |
+          large | [.orders[:4][].orderId] as [$a, $b, $c, $d]
+          | [$a, 100], [$a, 100], [$b, 100], [$b, null], [$b, 100], [$c, 100], [$c, 1], [$d, null], [$d, null], ["o-100042", 99]
+        args: .
+      - {call: setStatus, each: 'large | tour("o-100042"; ["PAID", "DELIVERED", "CANCELLED"])', args: .}
+      - {call: setLocation, each: 'large | "o-100042"', args: '[., "Van 1"]'}
       - {call: escalations, each: 'escalated(2, 100)', args: .args, checks: [*most-urgent]}
       - {call: escalations, args: '[10]', blackout: true}
   - name: changing priorities under crashes
