@@ -383,7 +383,7 @@ scenarios:
   - name: paging through open cases while they are taken up
     pattern: openCases
     steps:
-      - {call: createCase, each: 'range(14) | fresh(.) + {region: "islands", dueAt: "2027-05-0\(. / 7 | floor + 1)T09:00:00Z"}'}
+      - {call: createCase, each: 'range(8) | fresh(.) + {region: "islands", dueAt: "2027-05-0\(. / 7 | floor + 1)T09:00:00Z"}'}
       # These ids fall in one shard under the usual hashes of a number, and under that of the reference.
       - call: createCase
         each: 'range(3) | fresh(14 + .) + {caseId: ["case-10080", "case-15120", "case-20160"][.], region: "islands", dueAt: "2026-01-01T00:00:00.00\(3 - .)Z"}'

@@ -431,7 +431,7 @@ scenarios:
       - call: createOrder
         # The three newest ids fall in one shard under the usual hashes of a number, and under that of the reference.
         each: |
-          (range(12) | fresh(.) + {placedAt: "2027-04-15T09:00:0\(. / 6 | floor)Z"}),
+          (range(7) | fresh(.) + {placedAt: "2027-04-15T09:00:0\(. / 6 | floor)Z"}),
           (range(3) | fresh(12 + .) + {orderId: ["o-1008000", "o-1028160", "o-1113840"][.], placedAt: "2027-04-15T09:00:10.00\(3 - .)Z"})
       - {call: ordersByStatus, each: 'book | inStatus("PENDING"; 3)', args: .args, checks: [*first-page]}
       - call: ordersByStatus

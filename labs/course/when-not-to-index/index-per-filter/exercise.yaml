@@ -41,6 +41,8 @@ scenarios:
               usage | select(dollars(.) > budget)
               | "The month costs $\(dollars(.) | ceil); the budget is $\(budget). All its reads together come to $\(dollars(map({name, reads})) * 100 | round / 100)"
             advice: An index can save no more than the reads cost. Does any of these earn its writes?
+  - name: opening the page during an outage
+    steps: [{call: myOrders, args: '["c-7", {status: "DELIVERED"}]', blackout: true}]
 wrong:
   keeps-one: monthly-bill
   scans: read-budget
