@@ -140,7 +140,7 @@ func (t *Trials) fail(run Passed, f failure) (threw bool, breach *judge.Outcome,
 	return threw, breach, err
 }
 
-// recovers tests a call that tries again by itself. Its second try now succeeds, and so does that of a later page.
+// recovers tests a call that tries again by itself. Its second try now succeeds, and so does that of a later page of its longest list.
 func (t *Trials) recovers(run Passed, f failure, failed *faults.Failing) (*judge.Outcome, error) {
 	if f.times = 1; f.refusal.Throttled() || f.refusal.Code == api.CodeInternal {
 		f.times = sdkAttempts
@@ -150,6 +150,11 @@ func (t *Trials) recovers(run Passed, f failure, failed *faults.Failing) (*judge
 	}
 	_, breach, err := t.fail(run, f)
 	if _, hasPages := faults.Shorten(failed.Doomed); hasPages && breach == nil && err == nil && !t.stage.Spec.Waives(labs.RulePages) {
+		for _, c := range run.Calls {
+			if c.Function == f.call.Function && c.Pages == nil && c.Cost.Read > f.call.Cost.Read {
+				f.call = c
+			}
+		}
 		f.n, f.shortPages = f.n+1, true
 		_, breach, err = t.fail(run, f)
 	}

@@ -45,7 +45,7 @@ func TestReferencesPassWithRealTools(t *testing.T) {
 			if answer[labs.ScriptFile]+answer[labs.ModuleFile] == "" {
 				t.Skip("the answer is data, with nothing to run")
 			}
-			for _, finding := range withRealTools(t, exercise, answer) {
+			for _, finding := range withRealTools(t, exercise, answer, must.Value(exercise.Spec()).World.Sizes.Small) {
 				t.Errorf("%s: %s", finding.Check, finding.Message)
 			}
 		})
@@ -67,7 +67,7 @@ func TestWrongAnswersFailWithRealTools(t *testing.T) {
 		trial := trials[slices.IndexFunc(trials, func(trial Trial) bool { return trial.Check != "" })]
 		t.Run(exercise.ID, func(t *testing.T) {
 			t.Parallel()
-			findings := withRealTools(t, exercise, trial.Answer)
+			findings := withRealTools(t, exercise, trial.Answer, must.Value(exercise.Spec()).World.Sizes.Large)
 			if !slices.ContainsFunc(findings, func(f judge.Finding) bool { return f.Check == trial.Check }) {
 				t.Errorf("%s must fail %s, and got %v", trial.Name, trial.Check, findings)
 			}
@@ -75,7 +75,7 @@ func TestWrongAnswersFailWithRealTools(t *testing.T) {
 	}
 }
 
-func withRealTools(t *testing.T, exercise *labs.Exercise, answer labs.Files) (findings []judge.Finding) {
+func withRealTools(t *testing.T, exercise *labs.Exercise, answer labs.Files, size int) (findings []judge.Finding) {
 	stage := must.Value(play.NewStage(t.Context(), exercise, answer, &watchdog.Watchdog{}))
 	if exercise.Kind == labs.Command {
 		must.Value(exec.LookPath("aws"))
@@ -92,7 +92,7 @@ func withRealTools(t *testing.T, exercise *labs.Exercise, answer labs.Files) (fi
 			}
 		}()
 	}
-	world := must.Value(stage.Build(t.Context(), play.Dataset{Seed: labs.ExploreSeed, Size: stage.Spec.World.Sizes.Small}))
+	world := must.Value(stage.Build(t.Context(), play.Dataset{Seed: labs.ExploreSeed, Size: size}))
 	for _, writer := range world.Unloaded {
 		findings = append(findings, judge.Stopped(writer.Stop))
 	}
