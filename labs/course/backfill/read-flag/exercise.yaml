@@ -46,7 +46,9 @@ scenarios:
         checks: [*right]
       - {call: setStatus, args: '[(orders[1] | slim), "PAID"]'}
       # There and back, with the order as it was first read.
+      - hold: [replicas]
       - {call: setStatus, each: '"PAID", "DELIVERED"', args: '[(orders[3] | slim), .]'}
+      - settle: true
       - *screens
       - {call: setFlag, in: ../shop.mjs, as: operator, args: '["byQueue"]'}
       - wait: 6s
@@ -68,6 +70,12 @@ scenarios:
               rows: 'afterwards[:3] | map(slim + {customerId})'
               id: orderId
             advice: The order that you are given may be only a part of the item. Can you write just the status and its two keys?
+          - name: nothing-added
+            never: |
+              INDEX(orders[:4][] | slim + {customerId}; .orderId) as $given | first(orders[:4][] | item("Orders"; {orderId}) | values
+              | ($given[.orderId | strings] | values | keys) as $had | (keys - $had - ["statusKey", "queueKey", "notes"])[] as $extra
+              | "\(.orderId) has gained the attribute \($extra)")
+            advice: Change the status and the two keys, and leave the rest of the order as it is.
       - *screens
       - {call: setFlag, in: ../shop.mjs, as: operator, args: '["byStatus"]'}
       - wait: 6s

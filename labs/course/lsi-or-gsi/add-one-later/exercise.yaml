@@ -23,6 +23,12 @@ scenarios:
           - name: old-table-kept
             state: {what: Orders, view: items("Orders"), rows: orders, id: orderId}
             advice: The shop still reads the old table. Copy the orders, and leave them there too.
+          - name: nothing-added
+            never: |
+              INDEX(orders[]; .orderId) as $given | first(items("OrdersV2")[], items("Orders")[]
+              | ($given[.orderId | strings] | values | keys) as $had | (keys - $had)[] as $extra
+              | "\(.orderId) has gained the attribute \($extra)")
+            advice: Copy each order as it is. An order with no total needs none, and is simply left out of the index.
       - hold: [indexes, replicas]
       - {call: save, in: ../shop.mjs, as: checkout, each: 'ready | .incoming[0] | .total = 9999999', args: '[., "OrdersV2"]'}
       - call: lastTen

@@ -21,6 +21,12 @@ scenarios:
               id: caseId
               order: priority
             advice: Do you ask for all three statuses, return whole cases, and sort the joined list by priority?
+          - name: nothing-added
+            never: |
+              INDEX(items(tables[0].Name)[]; .caseId) as $given | first(calls("urgent")[].result | arrays[] | objects
+              | ($given[.caseId | strings] | values | keys) as $had | (keys - $had)[] as $extra
+              | "\(.caseId) has gained the attribute \($extra)")
+            advice: Return each item as it is stored. Does your code put a working value or a default on it?
           - name: nothing-wasted
             budget: {readPerReturned: 1}
             advice: The range on priority can go in the key condition once the status is fixed. Could you fix it once for each value?

@@ -8,10 +8,12 @@ defs: |
   def awkward: ("TOY", "TOYBOX" | {type: "product", id: "sku-\(.)", name: "Spinning top", category: .}),
     {type: "product", id: "sku-twin", name: "Spinning top", category: "TOY"},
     {type: "customer", id: $r.warehouses[0].warehouseId, name: "Zoe Ward", country: home};
+  def marks: "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
   # Names, ids and values that differ only in case, in punctuation or at their ends.
   def lookalikes: (["Top 2", "Top", "Top!", "Top 10", "top", "Été", "Zebra", "Top#1", "Top " * 20 + ("B", "A")]
       | to_entries[] | {type: "product", id: "top#\(.key)", name: .value, category: "TOY", offer: "Two for one"}),
-    ("toy", "TOY#BOX", "TOY BOX", "Bob's \"toys\"" | {type: "product", id: "sku-\(.)", name: "Kite", category: ., colour: "red", note: ""});
+    ("toy", "TOY#BOX", "TOY BOX", "Bob's \"toys\"" | {type: "product", id: "sku-\(.)", name: "Kite", category: ., colour: "red", note: ""}),
+    (marks, marks[:-1] | {type: "product", id: ., name: ., category: marks}), {type: "product", id: "sku-!", name: "Kite", category: "!"};
   def records: ($r.warehouses[] | {type: "warehouse", id: .warehouseId, name, country}),
     (customers | {type: "customer", id: .customerId, name, country}),
     ($r.products[:12][] | {type: "product", id: .sku, name, category}), awkward, lookalikes;
@@ -27,12 +29,14 @@ hints:
 scenarios:
   - name: saving three types, then listing each
     steps:
-      - {call: save, each: '[records] | .[0], earlier, .[1:][]', args: '[.type, del(.type)]'}
+      - {call: save, each: 'first(records), (awkward | select(.id == "sku-twin"))', args: &saved '[.type, del(.type)]'}
+      - hold: [replicas]
+      - {call: save, each: 'earlier, [records][1:][]', args: *saved}
       - settle: true
       - call: list
         each: |
           [records | [.type, .country // .category]] | unique | group_by(.[0])[][:3][],
-          ["warehouse", home], ("TOY", "TOYBOX", "toy", "TOY#BOX", "Bob's \"toys\"", home | ["product", .])
+          ["warehouse", home], ("TOY", "TOYBOX", "toy", "TOY#BOX", "Bob's \"toys\"", marks, "!", home | ["product", .])
         args: .
         checks:
           - name: right-records
@@ -48,6 +52,12 @@ scenarios:
               first(calls("list")[].result | arrays[] | objects | select(.id == "sku-toy" and has("offer")))
               | "\(.id) was saved again without its offer, and is still listed with it"
             advice: An update keeps the attributes that it does not name. Which write replaces the whole item?
+          - name: nothing-added
+            never: |
+              INDEX(records; .id) as $given | first(calls("list")[].result | arrays[] | objects
+              | ($given[.id | strings] | values | keys) as $had | (keys - $had - ["pk", "gsi1pk", "gsi1sk"])[] as $extra
+              | "\(.id) has gained the attribute \($extra)")
+            advice: A record comes back as it was saved. Do you add anything to it but its keys and its type?
           - name: nothing-wasted
             budget: {read: '. as [$type, $value] | [records | select(.type == $type and (.country // .category) == $value)] | length'}
             advice: A filter hides the other type, and you still pay to read it. Can the key keep the types apart?

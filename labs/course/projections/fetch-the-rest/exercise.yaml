@@ -39,6 +39,12 @@ scenarios:
             advice: >-
               A batch can succeed and still leave keys in UnprocessedKeys. Its items come in no order,
               and a deleted order gives no item at all. Does your code allow for all three?
+          - name: nothing-added
+            never: |
+              INDEX(items("Orders")[]; .orderId) as $given | first(calls("ordersOf")[].result | arrays[] | objects
+              | ($given[.orderId | strings] | values | keys) as $had | (keys - $had)[] as $extra
+              | "\(.orderId) has gained the attribute \($extra)")
+            advice: Return each item as it is stored. Does your code put a working value or a default on it?
           - name: few-requests
             budget: {requests: 60}
             advice: Ask for up to 100 keys at a time, and wait longer each time before you send unprocessed keys again.

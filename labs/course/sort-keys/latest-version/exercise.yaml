@@ -14,6 +14,7 @@ hints:
 scenarios:
   - name: revising, then reading the history
     steps:
+      - hold: [replicas]
       - call: revise
         each: revision(later)
         args: '["case-1042", .]'
@@ -21,6 +22,7 @@ scenarios:
           - name: latest-at-v0
             state: {what: The key v0, view: latest, value: revision(9999)}
             advice: The dashboard reads the item whose pk is the case and whose sk is v0. Does each revision put a copy there?
+      - settle: true
       - call: history
         each: '50, drawn("count"; [3, 4, 5]), 1'
         args: '["case-1042", .]'

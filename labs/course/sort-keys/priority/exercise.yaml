@@ -34,6 +34,12 @@ scenarios:
           - name: tasks-kept
             state: {what: The table, view: 'items("Cases") | map(select(.taskId)) | unique_by(.taskId)', rows: tasks, id: taskId}
             advice: Only the key should change. Does addTask still store each attribute of the task as it was given?
+          - name: nothing-added
+            never: |
+              INDEX(tasks[]; .taskId) as $given | first(items("Cases")[]
+              | ($given[.taskId | strings] | values | keys) as $had | (keys - $had - ["pk", "sk"])[] as $extra
+              | "\(.taskId) has gained the attribute \($extra)")
+            advice: Store what you were given. Do you add anything to it but the keys?
 wrong:
   clock-suffix: right-order
   padded-only: right-order

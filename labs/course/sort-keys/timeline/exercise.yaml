@@ -52,6 +52,12 @@ scenarios:
               rows: 'arrivals + [elsewhere] | map(.pk = .caseId)'
               id: eventId
             advice: Only the sort key should change. Is each event still stored as it came, with its own caseId as the pk?
+          - name: nothing-added
+            never: |
+              INDEX(arrivals[], elsewhere; .eventId) as $given | first(items("Cases")[] | select(IN(.pk; "case-1042", elsewhere.caseId))
+              | ($given[.eventId | strings] | values | keys) as $had | (keys - $had - ["pk", "sk"])[] as $extra
+              | "\(.eventId) has gained the attribute \($extra)")
+            advice: Store what you were given. Do you add anything to it but the keys?
 wrong:
   text-as-tie-breaker: none-lost
   local-time: in-time-order

@@ -27,6 +27,12 @@ scenarios:
               view: stored("o-100042") | if .note then .note = order("o-100042").note end | anyTime
               value: order("o-100042") | anyTime
             advice: PutItem replaces the whole item. Which operation changes only the attributes that you name?
+          - name: nothing-added
+            never: |
+              INDEX(order("o-100042"); .orderId) as $given | first(stored("o-100042") | values
+              | ($given[.orderId | strings] | values | keys) as $had | (keys - $had - ["team", "escalatedAt", "escalation", "note", "updatedAt"])[] as $extra
+              | "\(.orderId) has gained the attribute \($extra)")
+            advice: Change only what the task names, and keep the rest of the order as it is.
           - name: others-kept
             never: changedBesides("o-100042")
             advice: Only one order has to change. Does every command name its key?

@@ -19,6 +19,12 @@ scenarios:
               view: stored("o-100007") | if . then .escalation //= order("o-100007").escalation end | anyTime
               value: order("o-100007") | anyTime
             advice: The order still has to be shipped. Change only the attributes that keep it in the index.
+          - name: nothing-added
+            never: |
+              INDEX(order("o-100007") | withKeys; .orderId) as $given | first(stored("o-100007") | values
+              | ($given[.orderId | strings] | values | keys) as $had | (keys - $had - ["updatedAt"])[] as $extra
+              | "\(.orderId) has gained the attribute \($extra)")
+            advice: Change only what the task names, and keep the rest of the order as it is.
           - name: others-kept
             never: changedBesides("o-100007")
             advice: Only one order has to change. Does every command name its key?

@@ -49,6 +49,12 @@ scenarios:
               Each listed order that is really PENDING must be cancelled, even after another was skipped, and keep its other
               attributes. Any other order must stay as it is, and a deleted one must not come back. What does your write
               do when the entry is stale?
+          - name: nothing-added
+            never: |
+              INDEX(afterwards[]; .orderId) as $given | first(items("Orders")[] | select(.status != "CANCELLED")
+              | ($given[.orderId | strings] | values | keys) as $had | (keys - $had)[] as $extra
+              | "\(.orderId) has gained the attribute \($extra)")
+            advice: An order that you do not cancel must stay as it is. Does every write have the condition?
   - name: cancelling while an order is deleted
     steps:
       - race:

@@ -49,6 +49,13 @@ scenarios:
               A stale index can lack an order, show an old value, or keep a deleted one. Is every id
               in justChanged taken from a strong read of the table, left out if it is gone, and sorted into its place?
               Do you return whole items, and all of them?
+          - &as-stored
+            name: nothing-added
+            never: |
+              INDEX(items("Orders")[]; .orderId) as $given | first(calls("myOrders")[].result | arrays[] | objects
+              | ($given[.orderId | strings] | values | keys) as $had | (keys - $had)[] as $extra
+              | "\(.orderId) has gained the attribute \($extra)")
+            advice: Return each item as it is stored. Does your code put a working value or a default on it?
           - name: read-budget
             budget: {rcu: 8}
             advice: Only the orders in justChanged need a strong read. The index is good enough for the rest.
@@ -71,7 +78,7 @@ scenarios:
       - call: myOrders
         each: lists
         args: .
-        checks: [*shown]
+        checks: [*shown, *as-stored]
 wrong:
   merges-attributes: own-changes-shown
   one-batch: every-batch

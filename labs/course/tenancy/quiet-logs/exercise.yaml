@@ -15,8 +15,8 @@ defs: |
   def onlyIn($one; $other): $one[0] - ($one[0] - $one[1]) - $other[0] - $other[1];
 hints:
   - There are three leaks. One is not a `console.log`.
-  - Log chosen fields, never a whole request or item. Remember the call that finds nothing.
-  - "`console.log(requestId, Item?.subjectId ?? \"not found\")`, and throw `new Error(\"No such subject\")`."
+  - Log chosen fields, never a whole request or item. Remember the call that finds nothing, and the one that fails.
+  - "Run `console.log(requestId, outcome)` in a `finally` block, and throw `new Error(\"No such subject\")`."
 scenarios:
   - name: two subjects found and one missing
     steps:
@@ -58,6 +58,9 @@ scenarios:
           - *not-printed
           - *not-thrown
           - *secret-kept
+          - name: failure-logged
+            never: select(any(printed[]; contains("req-d")) | not) | "DynamoDB failed, and no line of the log has req-d"
+            advice: A call that fails is the one that support will look for. Is its line printed when the request throws?
           - name: failure-told
             never: |
               (requests[-1].error | values) as $sent | calls[-1].error | values
@@ -111,4 +114,5 @@ wrong:
   own-hash: no-fingerprint
   last-digits: no-fingerprint
   shows-the-secret: secret-kept
+  silent-on-failure: failure-logged
   all-not-found: failure-told

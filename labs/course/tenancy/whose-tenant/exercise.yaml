@@ -87,6 +87,14 @@ scenarios:
           - name: owner-served
             state: {what: The renamed case, view: 'item("Cases"; {pk: (casesOf(pair[1])[0] | key)})', value: 'casesOf(pair[1])[0] | whole | .title = "Their title"'}
             advice: Every tenant must be able to rename its own cases. Does the tenant in the key come from the identity?
+      - hold: [replicas]
+      - call: renameCase
+        each: '"A passing title", newTitle'
+        args: '[owner, (target | {tenantId, caseId}) + {title: .}]'
+        checks:
+          - name: owner-served
+            state: {what: The case that got its title back, view: *stored, value: *renamed}
+            advice: A stale read can show a title that the case no longer has. Do you skip the write because of one?
   - name: fetching a renamed case
     steps:
       - call: renameCase

@@ -24,9 +24,16 @@ scenarios:
           - name: nothing-changed
             state: {what: The table, view: items("Users"), rows: original, id: pk}
             advice: A change that is refused must leave every item as it was. Do all three writes go together?
+          - name: nothing-added
+            never: |
+              INDEX(original[]; .pk) as $given | first(items("Users")[]
+              | ($given[.pk | strings] | values | keys) as $had | (keys - $had)[] as $extra
+              | "\(.pk) has gained the attribute \($extra)")
+            advice: This item must stay as it was. Does one of your writes leave a mark on it?
       - call: changeEmail
         each: |
-          [0, fresh("a")], [1, user(0).email], [0, fresh("b")], [0, fresh("a")], [0, fresh("b")], lookalikes
+          [0, fresh("a")], [1, user(0).email], [0, fresh("b")], [0, fresh("a")], [0, fresh("b")], lookalikes,
+          [6, fresh("c")], [6, user(6).email]
         args: '[user(.[0]).userId, .[1]]'
         checks:
           - &accepted
@@ -48,6 +55,12 @@ scenarios:
             advice: >-
               Each address in use has one sentinel, with its owner's userId. An account keeps its other attributes, which a put
               would replace.
+      - call: changeEmail
+        args: '[user(0).userId, user(0).email]'
+        checks:
+          - name: right-reply
+            returns: {value: "false"}
+            advice: The account gave that address up, and another has it now. Could your read have been stale?
       - &probe
         call: signUp
         in: ../accounts.mjs
@@ -136,7 +149,8 @@ scenarios:
       - *probe
   - name: DynamoDB has an outage
     steps:
-      - {call: changeEmail, outage: true, args: '[user(0).userId, fresh("a")]'}
+      - {call: changeEmail, outage: true, args: '[user(0).userId, fresh("b")]'}
+      - *change
 equivalent:
   "changeEmail GetItem(Users/USER) swallow-errors": >-
     With no old address the transaction is not valid, so the call still throws and writes nothing.

@@ -3,8 +3,8 @@ world: ../users.yaml
 needs: [transactions]
 defs: |
   def claimant($email): item("Users"; {pk: "EMAIL#\($email)"}).userId;
-  def newUser: "New-" + (user(9).email | split("@")[0]);
-  def free: fresh("Ana+shop");
+  def newUser: "New_%d+@-" + (user(9).email | split("@")[0]);
+  def free: fresh("Ana_B-2+shop%sales");
 hints:
   - What is true of an item that does not exist yet?
   - Every item has its key attributes, so an item without `pk` is no item at all.
@@ -25,6 +25,13 @@ scenarios:
               rows: original
               id: pk
             advice: A claim writes one sentinel, and nothing else.
+          - &nothing-added
+            name: nothing-added
+            never: |
+              INDEX(original[]; .pk) as $given | first(items("Users")[]
+              | ($given[.pk | strings] | values | keys) as $had | (keys - $had)[] as $extra
+              | "\(.pk) has gained the attribute \($extra)")
+            advice: This item must stay as it was. Does one of your writes leave a mark on it?
   - name: a taken address
     steps:
       - script: answer
@@ -36,6 +43,7 @@ scenarios:
           - name: nothing-else-changed
             state: {what: The table, view: items("Users"), rows: original, id: pk}
             advice: A claim that is refused must leave the table as it was.
+          - *nothing-added
   - name: a rival between two commands
     steps:
       - script: answer

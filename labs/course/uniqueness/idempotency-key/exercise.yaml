@@ -5,7 +5,8 @@ defs: |
   def cart($i): {customerId: "c-\($i)", total: ($r.incoming[0].total + $i)}
     | if $i == 1 then . + {total: 0, lines: [{sku: "gift", quantity: 1}], note: ""} end;
   # Keys that become equal if they are trimmed, cleaned, cut short, read as numbers or weakly hashed.
-  def lookalikes: "Aa", "aa", "BB", "aa ", "a#a", "a#b", "b#a", "a-a", "é", "è", "07", "7", ("x" * 99 | . + ("1", "2"), ("1", "2") + .);
+  def lookalikes: "Aa", "aa", "BB", "aa ", "a#a", "a#b", "b#a", "a-a", "é", "è", "07", "7", ("x" * 99 | . + ("1", "2"), ("1", "2") + .),
+    ("!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~" | ., . + "1", . + "2");
   def key($i): "k-\($r.incoming[$i].orderId[2:])";
   def stored: items("Orders") | map(select(.pk | startswith("ORDER#")));
   def presses: [calls[].args | [.[0], .[1].customerId]] | unique;
@@ -94,6 +95,13 @@ scenarios:
   - name: DynamoDB has an outage
     steps:
       - {call: placeOrder, outage: true, args: '[key(0), cart(0)]'}
+      - call: placeOrder
+        as: retry
+        args: '[key(0), cart(0)]'
+        checks:
+          - name: one-order-each
+            never: select([stored[].pk] != ["ORDER#\(calls("retry")[0].result)"]) | "The try after the outage did not store one order and return its id"
+            advice: A try that failed has stored nothing. Does the next one still write the order?
 wrong:
   overwrites: order-left-alone
   key-alone: one-order-each

@@ -52,6 +52,12 @@ scenarios:
               rows: 'original - [itemsOf(5)] + [namesake | {pk: "USER#\(.userId)", email}, {pk: "EMAIL#\(.email)", userId}]'
               id: pk
             advice: Delete the account that you are given and its sentinel, and nothing else. Could a stale read have missed a new account?
+          - name: nothing-added
+            never: |
+              INDEX(original[]; .pk) as $given | first(items("Users")[]
+              | ($given[.pk | strings] | values | keys) as $had | (keys - $had)[] as $extra
+              | "\(.pk) has gained the attribute \($extra)")
+            advice: This item must stay as it was. Does one of your writes leave a mark on it?
   - name: two requests to close at once
     steps:
       - race:
@@ -115,6 +121,7 @@ scenarios:
   - name: DynamoDB has an outage
     steps:
       - {call: closeAccount, outage: true, args: '[user(0).userId]'}
+      - *close
 wrong:
   no-condition: address-freed
   stale-read: one-account

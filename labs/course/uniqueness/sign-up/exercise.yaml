@@ -30,6 +30,12 @@ scenarios:
             name: both-items
             state: {what: The table, view: items("Users"), rows: afterSignUps, id: pk}
             advice: A sign-up that returns true leaves the two items that the task shows. One that returns false changes nothing.
+          - name: nothing-added
+            never: |
+              INDEX(original[]; .pk) as $given | first(items("Users")[]
+              | ($given[.pk | strings] | values | keys) as $had | (keys - $had)[] as $extra
+              | "\(.pk) has gained the attribute \($extra)")
+            advice: This item must stay as it was. Does one of your writes leave a mark on it?
   - name: an address that has just become free
     steps:
       - hold: [indexes, replicas]

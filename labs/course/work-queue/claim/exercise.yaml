@@ -44,6 +44,12 @@ scenarios:
           - name: tasks-kept
             state: {what: The table, view: items("Tasks"), rows: 'waiting | del(.[2]) | map(queued | .queueKey = null)', id: taskId}
             advice: A claim must leave the rest of the task as it is. An index entry holds only keys, so do not put it back.
+          - name: nothing-added
+            never: |
+              INDEX(waiting[] | queued; .taskId) as $given | first(items("Tasks")[]
+              | ($given[.taskId | strings] | values | keys) as $had | (keys - $had - ["worker", "comments"])[] as $extra
+              | "\(.taskId) has gained the attribute \($extra)")
+            advice: A claim sets the worker and takes the task out of the queue. The rest stays as it is.
           - name: tasks-kept
             never: lostComments
             advice: Putting back the item that you read undoes whatever happened since. Can you write only what changes?
@@ -83,6 +89,7 @@ scenarios:
   - name: a task is handed back
     steps:
       - {call: claimNext, each: range(7), args: '["w-1"]'}
+      - hold: [replicas]
       - {call: enqueue, in: ../office.mjs, args: '[waiting[0] | queued]'}
       - call: claimNext
         args: '["w-1"]'

@@ -105,6 +105,7 @@ scenarios:
       - *again
       - {call: take, as: w-10, each: 'task(2, 3, 4, 5)', args: '[., "w-10"]', checks: [*ran-out]}
       - wait: 61s
+      - hold: [replicas]
       - {call: take, as: w-1, args: '[task(2), "w-1"]', checks: [*ran-out]}
       - *late
       - {call: finish, as: others, each: *namesakes, args: ., checks: [*replaced]}

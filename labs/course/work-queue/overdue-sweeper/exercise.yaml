@@ -55,7 +55,11 @@ scenarios:
   - name: sweeping while officers work
     schedules: 16
     steps:
+      # The replicas will show a later deadline for this task, though it has its old one again.
+      - hold: [indexes]
+      - {call: extend, in: ../office.mjs, args: '[task(5), at(600)]'}
       - hold: [indexes, replicas]
+      - {call: extend, in: ../office.mjs, args: '[task(5), tasks[5].dueAt]'}
       - {call: complete, in: ../office.mjs, args: '[task(1)]'}
       - {call: withdraw, in: ../office.mjs, args: '[task(2)]'}
       - {call: extend, in: ../office.mjs, each: '[task(3), at(60.7)], [task(4), at(30)]', args: .}

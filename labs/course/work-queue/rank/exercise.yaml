@@ -44,6 +44,13 @@ scenarios:
           - name: tasks-stored
             state: {what: The table, view: items("Tasks"), rows: 'latest | map({note: null} + .)', id: taskId}
             advice: Store every task whole, whatever its state. Does a save replace all that was stored before?
+          - name: nothing-added
+            never: |
+              INDEX(latest[]; .taskId) as $given | first(items("Tasks")[]
+              | ($given[.taskId | strings] | values | keys) as $had | (keys - $had - ["queueKey", "queueRank"])[] as $extra
+              | "\(.taskId) has gained the attribute \($extra)")
+            advice: Store what you were given. Do you add anything to it but the keys?
+      - hold: [replicas]
       - {call: saveTask, each: 'changes[]'}
       - {settle: true, checks: *queued}
 wrong:

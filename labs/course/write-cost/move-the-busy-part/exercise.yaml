@@ -29,6 +29,13 @@ scenarios:
           - name: order-shown
             state: {what: What the tracking page finds, view: parts | sort_by(.part) | add, value: order | del(.part)}
             advice: Every attribute of a later item wins, and not only `location`. Does yours hide a part of the order?
+          - name: nothing-added
+            never: |
+              INDEX(order; .orderId) as $given | first(parts[]
+              | ($given[.orderId | strings] | values | keys) as $had | (keys - $had - ["location", "updatedAt"])[] as $extra
+              | "\(.orderId) has gained the attribute \($extra)")
+            advice: Change only what the task names, and keep the rest of the order as it is.
+      - hold: [replicas]
       - *report
       - *report
       - *report

@@ -9,7 +9,10 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
  * @returns {Promise<string>} the subject's name
  */
 export async function findSubject(requestId, taxId) {
-  const { Item } = await db.get({ TableName: "Subjects", Key: { taxId } });
+  const { Item } = await db.get({ TableName: "Subjects", Key: { taxId } }).catch((error) => {
+    console.log({ requestId, error: error.name });
+    throw error;
+  });
   console.log({ requestId, operation: "GetItem", table: "Subjects", found: Boolean(Item), subjectId: Item?.subjectId });
   if (!Item) throw new Error("No such subject");
   return Item.name;

@@ -9,8 +9,13 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
  * @returns {Promise<string>} the subject's name
  */
 export async function findSubject(requestId, taxId) {
-  const { Item } = await db.get({ TableName: "Subjects", Key: { taxId } });
-  console.log(requestId, "GetItem Subjects", Item?.subjectId ?? "not found");
-  if (!Item) throw new Error("No such subject");
-  return Item.name;
+  let outcome = "failed";
+  try {
+    const { Item } = await db.get({ TableName: "Subjects", Key: { taxId } });
+    outcome = Item?.subjectId ?? "not found";
+    if (!Item) throw new Error("No such subject");
+    return Item.name;
+  } finally {
+    console.log(requestId, "GetItem Subjects", outcome);
+  }
 }
