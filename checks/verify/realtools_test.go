@@ -45,7 +45,7 @@ func TestReferencesPassWithRealTools(t *testing.T) {
 			if answer[labs.ScriptFile]+answer[labs.ModuleFile] == "" {
 				t.Skip("the answer is data, with nothing to run")
 			}
-			for _, finding := range withRealTools(t, exercise, answer, must.Value(exercise.Spec()).World.Sizes.Small) {
+			for _, finding := range withRealTools(t, exercise, answer) {
 				t.Errorf("%s: %s", finding.Check, finding.Message)
 			}
 		})
@@ -54,20 +54,15 @@ func TestReferencesPassWithRealTools(t *testing.T) {
 
 // TestWrongAnswersFailWithRealTools shows that neither way of running passes whatever it is given.
 func TestWrongAnswersFailWithRealTools(t *testing.T) {
-	course, err := labs.Builtin()
-	must.Succeed(t, err)
-	for _, kind := range []labs.Kind{labs.Command, labs.Code} {
-		all := course.Lab("query-vs-scan").Exercises
-		if kind == labs.Code {
-			all = course.Lab("stale-index").Exercises
-		}
-		exercise := all[slices.IndexFunc(all, func(e *labs.Exercise) bool { return e.Kind == kind })]
+	wrong := map[string]string{"query-vs-scan/first-scan": "wrong/whole-table", "stale-index/create-then-confirm": "wrong/eventual-get"}
+	for id, name := range wrong {
+		exercise := must.Value(labs.OpenExercise("", id))
 		trials, err := Trials(exercise, labs.ExploreSeed)
 		must.Succeed(t, err)
-		trial := trials[slices.IndexFunc(trials, func(trial Trial) bool { return trial.Check != "" })]
+		trial := trials[slices.IndexFunc(trials, func(trial Trial) bool { return trial.Name == name })]
 		t.Run(exercise.ID, func(t *testing.T) {
 			t.Parallel()
-			findings := withRealTools(t, exercise, trial.Answer, must.Value(exercise.Spec()).World.Sizes.Large)
+			findings := withRealTools(t, exercise, trial.Answer)
 			if !slices.ContainsFunc(findings, func(f judge.Finding) bool { return f.Check == trial.Check }) {
 				t.Errorf("%s must fail %s, and got %v", trial.Name, trial.Check, findings)
 			}
@@ -75,7 +70,7 @@ func TestWrongAnswersFailWithRealTools(t *testing.T) {
 	}
 }
 
-func withRealTools(t *testing.T, exercise *labs.Exercise, answer labs.Files, size int) (findings []judge.Finding) {
+func withRealTools(t *testing.T, exercise *labs.Exercise, answer labs.Files) (findings []judge.Finding) {
 	stage := must.Value(play.NewStage(t.Context(), exercise, answer, &watchdog.Watchdog{}))
 	if exercise.Kind == labs.Command {
 		must.Value(exec.LookPath("aws"))
@@ -92,7 +87,7 @@ func withRealTools(t *testing.T, exercise *labs.Exercise, answer labs.Files, siz
 			}
 		}()
 	}
-	world := must.Value(stage.Build(t.Context(), play.Dataset{Seed: labs.ExploreSeed, Size: size}))
+	world := must.Value(stage.Build(t.Context(), play.Dataset{Seed: labs.ExploreSeed, Size: stage.Spec.World.Sizes.Small}))
 	for _, writer := range world.Unloaded {
 		findings = append(findings, judge.Stopped(writer.Stop))
 	}

@@ -39,6 +39,10 @@ const (
 	resumeAfterAwaitFixed = `resume(k === "return" && v[1] ? k : "next"`
 )
 
+// keptError matches the variable in which the bundler's stand-in for `for await` keeps an error.
+// It is never cleared, so a loop that runs again after a failure would throw the old error.
+var keptError = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(, temp\d*, error\d*)(; more\d* = !\()`) })
+
 // Program is a compiled module. It is safe to Start from several goroutines.
 type Program struct {
 	entry   string
@@ -46,7 +50,7 @@ type Program struct {
 	patches []patch
 }
 
-// Compile bundles entry with the files that it imports. Its errors are of type *Error.
+// Compile bundles entry with the files that it imports. Its errors are of type *runner.Error.
 func Compile(files fs.FS, entry string) (*Program, error) {
 	code, sourceMap, failure := bundle(files, entry, false)
 	if failure == nil && strings.Contains(code, " = class _") {
@@ -118,6 +122,7 @@ func bundle(files fs.FS, entry string, keepNames bool) (code string, sourceMap [
 			sourceMap = []byte(strings.ReplaceAll(string(file.Contents), `"`+fileSpace+":", `"`))
 		} else {
 			code = strings.Replace(string(file.Contents), resumeAfterAwait, resumeAfterAwaitFixed, 1)
+			code = keptError().ReplaceAllString(code, "$1 = void 0$2")
 		}
 	}
 	return code, sourceMap, nil

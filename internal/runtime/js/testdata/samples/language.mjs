@@ -19,6 +19,14 @@ export const main = () => outcomes({
   arrays: () => [[3, 1, 2].toSorted(), [1, 2].at(-1), [1, 2].findLast(Boolean), [[1], [2]].flatMap((x) => x), [1, 2].with(0, 9), [10, 9].sort(), Array.from({ length: 2 }, (_, i) => i)],
   stableSort: () => Array.from({ length: 40 }, (_, i) => i).sort((a, b) => (a % 2) - (b % 2)).join(),
   promises: async () => [await Promise.any([Promise.reject(1), 2]), await Promise.allSettled([Promise.reject(1), 2]), await Promise.race([3])],
+  loopAfterFailure: async () => {
+    async function* pages(fails) { yield 1; if (fails) throw new Error("once"); }
+    const log = [];
+    for (const fails of [true, false]) {
+      try { for await (const page of pages(fails)) log.push(page); } catch (error) { log.push(error.message); }
+    }
+    return log;
+  },
   generators: async () => {
     const log = [];
     async function* inner() { try { yield 1; yield 2; yield 3; } finally { await null; log.push("closed"); } }
