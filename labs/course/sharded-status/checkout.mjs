@@ -22,3 +22,13 @@ export function saveInShard(order, shard) {
     Item: { ...order, statusKey: `${order.status}#${shard}` },
   });
 }
+
+/** @param {string} orderId */
+export function wrapAsGift(orderId) {
+  return db.update({
+    TableName: "Orders",
+    Key: { orderId },
+    UpdateExpression: "SET giftWrap = :yes",
+    ExpressionAttributeValues: { ":yes": true },
+  });
+}

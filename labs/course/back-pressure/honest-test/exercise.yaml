@@ -3,52 +3,65 @@ world: ../staging.yaml
 defs: |
   def small: $r.incoming[0] | {orderId, customerId, placedAt};
   def ofKB($kb): small + {note: ("x" * ($kb * 1024 - 200))};
+  def refusals: requests("sustains")[].error.name // empty;
 hints:
   - At twice the provisioned rate, how long do 300 seconds of saved capacity last?
   - The savings shrink by one second's worth each second, so a test has to run for more than 300 seconds.
   - Set `SECONDS` to 400.
 scenarios:
-  # A load of one call is played on one dataset only, which is enough for so long a test.
   - name: twice what the index has
     steps:
+      - {script: resize.sh, env: '{TABLE_WCU: 20, INDEX_WCU: 1}'}
       - wait: 10m
+      # The order is just over 1 KB in bytes, and well under it in characters.
       - call: sustains
-        args: '[ofKB(2), 2]'
-        load: &once [{rate: 1, for: 1s}]
+        args: '[small + {note: ("é" * 520)}, 1]'
         checks: &short
           - name: finds-the-shortage
             returns: {value: 'false'}
             advice: This load cannot be kept up. Does your test outlast 300 seconds of saved capacity, or count what each order costs the table and the index?
-  - name: the same load on a larger index
+          - &errors-thrown
+            name: errors-thrown
+            never: |
+              select(calls("sustains")[-1].error == null)
+              | first(refusals | select(IN("ProvisionedThroughputExceededException", "ThrottlingException") | not))
+              | "A request failed with \(.), and sustains did not throw"
+            advice: Only throttling says something about capacity. Do you throw every other error?
+  - name: loads that fit
     steps:
       - {script: resize.sh, env: '{TABLE_WCU: 6, INDEX_WCU: 5}'}
       - wait: 10m
       - call: sustains
-        args: '[ofKB(2), 2]'
-        load: *once
-        checks:
+        args: '[ofKB(4), 1]'
+        checks: &enough
+          # Only the rule on errors sends a ThrottlingException here, and an answer may report that as false.
           - name: no-false-alarm
-            returns: {value: 'true'}
-            advice: The table and the index both have enough for this load. Do you write no faster than `rate`, and use the capacity that they have now?
+            returns: {value: 'if any(refusals; . == "ThrottlingException") then $call.result else true end'}
+            advice: The table and the index both have enough for this load. Do you write no faster than `rate`, and compare what each has now with what the order costs it?
           - name: ends-in-time
             cost: true
             never: |
               calls("sustains")[] | (.ended - .started) / 60000 | select(. > 10.5) | "The test took \(ceil) minutes"
             advice: It may take ten. How long can the saved capacity hide a load of twice what is provisioned?
+          - *errors-thrown
+      - {script: resize.sh, env: '{TABLE_WCU: 7, INDEX_WCU: 6}'}
+      - wait: 10m
+      # This order has no entry in the index, and uses exactly what the table has.
+      - {call: sustains, args: '[(ofKB(7) | del(.customerId)), 1]', checks: *enough}
   - name: more than the table has
     steps:
-      - {script: resize.sh, env: '{TABLE_WCU: 10, INDEX_WCU: 90}'}
+      - {script: resize.sh, env: '{TABLE_WCU: 4, INDEX_WCU: 90}'}
       - wait: 10m
-      - {call: sustains, args: '[ofKB(5), 4]', load: *once, checks: *short}
-  - name: DynamoDB has an outage
+      - {call: sustains, args: '[ofKB(4), 2]', checks: *short}
+  - name: errors that are not throttling
     steps:
+      - {call: sustains, args: '[small + {customerId: 42}, 1]', mayThrow: true, checks: [*errors-thrown]}
       - {call: sustains, args: '[small, 1]', outage: true}
       - {call: sustains, args: '[small, 1]', blackout: true}
-waive:
-  errors: The task asks for throttling to be reported as false. The outage tests the other errors.
 wrong:
   quarter-hour: ends-in-time
   any-error: errors
+  denied-is-false: errors
   four-minutes: finds-the-shortage
   ignores-size: finds-the-shortage
   flat-out: no-false-alarm

@@ -5,6 +5,10 @@ defs: |
     {orderId: "o-\(2000000 + $n)", customerId, total, placedAt: clock}
     + (if $n % 10 == 0 then {coupon: "SPRING-\(.total % 4)"} else {} end)
     + (if $n % 7 > 2 then {courier: "van-\(.total % 9)"} else {} end);
+  def extras: {note: "Zoë's \"gift\" #1 \\ ", memo: "", discount: 0, insured: false, tags: [], parcel: {kg: 0.25, marks: ["A", "A"]}};
+  def unusual:
+    {"1": {coupon: "NONE-LEFT"}, "2": extras, "3": {coupon: "staff10", courier: "Van 7"}, "4": {coupon: " Été 10% #1"},
+      "5": {coupon: "0", total: 0}, "6": {courier: "UNASSIGNED-2"}, "7": {coupon: "none"}, "8": {coupon: "WELCOME"}}["\($n)"];
   def saved: calls("saveOrder") | map(.args[0]);
 explore:
   steps:
@@ -18,7 +22,7 @@ scenarios:
     steps:
       - call: saveOrder
         each: '.incoming[:21][]'
-        args: '[{note, lines} + newOrder + if $n % 10 == 3 then {coupon: drawn("coupon"; ["WELCOME", "staff10", "NONE-LEFT"])} else {} end]'
+        args: '[{note, lines} + newOrder + unusual]'
         checks:
           - name: orders-kept
             state: {what: Orders, view: 'items("Orders")', rows: saved, id: orderId}

@@ -6,6 +6,7 @@ defs: |
     {table: "OrdersWest", reason: "IndexWriteMaxOnDemandThroughputExceeded", name: indexName(1)},
     {table: "OrdersNorth", reason: "TableWriteProvisionedThroughputExceeded", name: "OrdersNorth"}
     | . + {order: ($r.incoming[:5][] | {orderId, customerId, total})};
+  def extras: {note: "Zoë's \"gift\" #1 \\ ", memo: "", discount: 0, insured: false, tags: [], parcel: {kg: 0.25, marks: ["A", "A"]}};
   def fourthTable: "shop.orders-\($r.incoming[2].total % 97)";
 explore:
   steps:
@@ -32,6 +33,17 @@ scenarios:
               | select(item($table; $order | {orderId}) != $order)
               | "\($table) had room for \($order.orderId), which is not stored there whole"
             advice: Does saveOrder still put the order in the table that it is given?
+      - wait: 1m
+      - name: later
+        call: saveOrder
+        each: '"OrdersEast", "OrdersWest", "OrdersNorth"'
+        args: '[., ($r.incoming[5] | {orderId, customerId}) + extras]'
+        checks:
+          - name: stored-after-the-rush
+            never: |
+              calls("later")[] | .args as [$table, $order] | select(.result != null or item($table; $order | {orderId}) != $order)
+              | "\($table) had room again, so \($order.orderId) must be stored whole and nothing returned"
+            advice: Throttling passes. Do you try every order, as it was given?
   - name: a table and its index are both short
     steps:
       - {script: both-short.sh, env: '{TABLE: fourthTable}'}

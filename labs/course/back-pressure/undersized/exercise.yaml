@@ -4,7 +4,7 @@ defs: |
   def newOrder: {orderId: "o-\(2000000 + $n)", customerId, total, status, placedAt: clock} + if $n % 20 == 0 then {team: "SUPPORT"} else {} end;
   def usual($metric): [metrics[] | select(.Name == $metric) | {name: (if .Index == "" then .Table else .Index end), wcu: (.Points | map(.Sum) | sort | .[length / 2 | floor])}];
   def indexes: [
-    ["byCustomer", "customerId", "placedAt", "INCLUDE"], ["byPayment", "paymentRef", "KEYS_ONLY"],
+    ["byCustomer", "customerId", "placedAt", "INCLUDE", "total"], ["byPayment", "paymentRef", "KEYS_ONLY"],
     ["byStatus", "status", "placedAt", "KEYS_ONLY"], ["escalated", "team", "placedAt", "KEYS_ONLY"]];
 explore:
   steps:
@@ -22,7 +22,7 @@ scenarios:
         checks:
           - name: table-kept
             never: |
-              [tables[] | select(.Name == "Orders").Indexes[]? | [.Name, .PartitionKey, .SortKey // [], .Projection] | flatten] as $has
+              [tables[] | select(.Name == "Orders").Indexes[]? | [.Name, .PartitionKey, .SortKey // [], .Projection, .NonKey // []] | flatten] as $has
               | (indexes - $has | .[] | "The index \(.[0]) is gone, or is not what it was"),
                 (itemCount("Orders") | select(. < 300) | "Orders has \(.) of its 300 orders left")
             advice: The indexes have readers, and the orders are real. Can you change the capacity and nothing else?

@@ -34,24 +34,25 @@ scenarios:
             advice: >-
               Do the writer and the reader build the same key, and does the Query read it backwards? `Limit` counts entries
               before a filter, so a filtered page comes up short.
-          - name: one-direct-read
+          - &one-direct-read
+            name: one-direct-read
             budget: {requests: 1, readPerReturned: 1}
             advice: The screen knows its product and its warehouse. Can it name the one key that holds just those sales?
   # Each product sells from one warehouse here, so the starter passes and goes on to show its heat in the burst.
   - name: a few sales
     steps:
       - call: recordSale
-        each: 'catalog[0, 0, 0, 0, 0, 1, 1]'
-        args: '[lateSale | .warehouseId = if $n < 5 then "w-2" else "w-4" end]'
+        each: 'catalog[0, 0, 0, 0, 0], lookalikes, catalog[1, 1]'
+        args: '[lateSale | .warehouseId = if $n < 9 then "w-2" else "w-4" end]'
         checks:
           - name: sales-stored
             state: {what: Sales, view: 'items("Sales")', rows: sold, id: saleId}
             advice: Is each sale stored whole, as it was given?
       - call: latestAt
-        each: 'screen(sold; catalog[0]; "w-2"), screen(sold; catalog[1]; "w-4"), screen(sold; catalog[2]; "w-1") | .limit = (4, 1)'
+        each: '(screen(sold; catalog[0]; "w-2") | .limit = (4, 1, 100)), screen(sold; catalog[1, 2]; "w-4") + {limit: 4}, screen(sold; lookalikes; "w-2") + {limit: 4}'
         args: '[.sku, .at, .limit]'
-        checks: [*latest-sales]
+        checks: [*latest-sales, *one-direct-read]
 wrong:
   hour-bucket: headroom
-  warehouse-alone: headroom
+  warehouse-alone: latest-sales
   shards-as-well: one-direct-read

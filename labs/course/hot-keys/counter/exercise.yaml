@@ -2,8 +2,9 @@ version: 1
 world: ../sale.yaml
 needs: [transactions]
 defs: |
-  def sale($i): {saleId: "s-\($r.incoming[$i].orderId[2:])", sku: catalog[$i % 2], quantity: (1 + $i), soldAt: $r.incoming[$i].placedAt};
-  def twin: sale(0) | .saleId += "-2";
+  def sale($i): {saleId: "s-\($r.incoming[$i].orderId[2:])", sku: catalog[$i % 2], quantity: (1 + $i), warehouseId: "w-1", soldAt: $r.incoming[$i].placedAt};
+  def twins: sale(0) | .saleId = (.saleId | . + "-2", "s-1" + .[2:], ascii_upcase);
+  def unusual: sale(3) + extras + {quantity: 1200}, sale(4) + {quantity: 0}, sale(5) + {quantity: -2, sku: (catalog[1] | ascii_upcase)};
 figures: {reads: 'requests("dashboards") | map(.rcu) | add', write: 'calls("recordSale")[0].wcu'}
 hints:
   - What in the table already shows that a sale has been counted?
@@ -37,7 +38,7 @@ scenarios:
     steps:
       - {call: recordSale, each: 'sale(0, 1, 2)', crash: retry, checks: *true-totals}
       - wait: 23h
-      - {call: recordSale, as: the till again, each: 'sale(0), twin', checks: *true-totals}
+      - {call: recordSale, as: the till again, each: 'sale(0), twins, unusual', checks: *true-totals}
   - name: two sales and a repeat, all at once
     schedules: 12
     steps:
@@ -46,6 +47,7 @@ scenarios:
   - name: DynamoDB has an outage
     steps:
       - {call: recordSale, each: 'sale(0)', outage: true}
+      - {call: recordSale, as: the till again, each: 'sale(0)', checks: *true-totals}
 wrong:
   no-condition: counted-once
   two-writes: counted-once

@@ -1,14 +1,12 @@
 version: 1
 world: ../sale.yaml
 defs: |
-  def promoted: {HOT_SKUS: (catalog[:2] | join(","))};
+  def promoted: {HOT_SKUS: ([catalog[0], "sku-901", "sku-902", catalog[1]] | join(","))};
   def page($all; $sku): {$sku, due: ($all | map(select(.sku == $sku)) | newestFirst)};
-  # Its name is the start of a promoted product's.
-  def lookalike: catalog[0][:-1];
-  # Without these, the 60 newest sales of the first product lie under one key, however the answer chooses its keys.
+  # Without these, the 100 newest sales of the first product lie under one key, however the answer chooses its keys.
   def outsideOneKey:
     catalog[0] as $sku | items("Sales"; "byProduct") | map(select(.sku == $sku)) | sort_by(.soldAt)
-    | (group_by(.productKey) | map(.[-60] // empty) | max_by(.soldAt) // empty) as $last
+    | (group_by(.productKey) | map(.[-100] // empty) | max_by(.soldAt) // empty) as $last
     | .[] | select(.soldAt >= $last.soldAt and .productKey != $last.productKey) | .saleId;
 hints:
   - How many shards does 1,200 WCU a second need, and how many does 2 RCU pay for?
@@ -19,15 +17,15 @@ scenarios:
     steps:
       - call: recordSale
         env: promoted
-        each: '(catalog[0] | limit(12; repeat(.))), catalog[2, 2, 2], lookalike'
-        args: '[lateSale]'
+        each: '(catalog[0] | limit(12; repeat(.))), catalog[2, 2, 2], lookalikes'
+        args: '[lateSale + extras]'
         checks:
           - name: sales-stored
             state: {what: Sales, view: 'items("Sales")', rows: sold, id: saleId}
             advice: Is each sale stored whole, as it was given?
       - call: latest
         env: promoted
-        each: 'page(sold; catalog[0, 2, 1], lookalike) | .limit = (15, 1)'
+        each: '(page(sold; catalog[0, 2, 1]) | .limit = (15, 1)), page(sold; lookalikes) + {limit: 15}'
         args: '[.sku, .limit]'
         checks:
           - &latest-sales
@@ -61,9 +59,10 @@ scenarios:
           - name: every-sale-stored
             never: 'itemCount("Sales"; "byProduct") | select(. != 3750) | "The index has \(figure(.)) of the 3,750 sales"'
             advice: Is each sale stored with both index keys, and none given up on?
+      - {call: recordSale, env: promoted, each: 'catalog[2] | limit(101; repeat(.))', args: '[newSale | .saleId |= "s-1" + .[2:]]'}
       - call: latest
         env: promoted
-        each: 'sold as $all | page($all; catalog[0, 1, 2, 50, 199], lookalike) + {limit: 10}, page($all; catalog[1]) + {limit: 100}'
+        each: 'sold as $all | page($all; catalog[0, 1, 2, 50, 199], lookalikes) + {limit: 10}, page($all; catalog[1, 2]) + {limit: 100}'
         args: '[.sku, .limit]'
         checks:
           - *latest-sales
@@ -75,7 +74,7 @@ scenarios:
         env: promoted
         each: |
           INDEX(calls("cancelSale")[].args[0]; .) as $gone
-          | page(sold | map(select($gone[.saleId] | not)); catalog[0]) | .limit = (10, 60)
+          | page(sold | map(select($gone[.saleId] | not)); catalog[0]) | .limit = (10, 60, 100)
         args: '[.sku, .limit]'
         checks:
           - name: one-shard-has-them-all

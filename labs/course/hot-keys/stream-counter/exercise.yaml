@@ -39,10 +39,11 @@ scenarios:
     steps:
       - {call: recordSale, in: ../till.mjs, as: tills, each: 'catalog[]', args: '[newSale]', load: [{rate: 50, for: 1s}]}
       - {call: recordSale, in: ../till.mjs, as: corrections, args: '[sold[0] | .warehouseId = "w-9"]'}
-      - {call: recordSale, in: ../till.mjs, as: tills, each: 'catalog[0]', args: '[newSale | .saleId += "-2"]'}
-      - {call: cancelSale, in: ../till.mjs, as: archive, args: '[sold[1].saleId]'}
+      - {call: recordSale, in: ../till.mjs, as: tills, each: 'catalog[0, 2, 3], (catalog[0] | ascii_upcase)', args: '[newSale | .saleId += "-2" | .quantity = [1200, -7, 0, 2][$n]]'}
+      - {call: cancelSale, in: ../till.mjs, as: archive, each: 'sold[51, 1].saleId'}
+      # The last batch holds no sale.
       - call: handler
-        each: batches
+        each: 'streamRecords("Sales") | {Records: (.[:50], .[50:-1], .[-1:], .[50:-1])}'
         checks:
           - *write-budget
           - name: every-sale-counted
@@ -60,18 +61,25 @@ scenarios:
   - name: two shards' batches at once
     schedules: 6
     steps:
-      - {call: recordSale, in: ../till.mjs, as: tills, each: 'catalog[0, 0]', args: '[newSale]'}
+      - {call: recordSale, in: ../till.mjs, as: tills, each: 'catalog[0, 0]', args: '[newSale + {quantity: 2, warehouseId: "w-1", soldAt: $r.incoming[0].placedAt}]'}
       - race:
           - {call: handler, each: '{Records: streamRecords("Sales")[:1]}'}
           - {call: handler, each: '{Records: streamRecords("Sales")[1:]}'}
         checks:
           - name: counted-once
             state: {what: Totals, view: 'items("Totals")', rows: unitsOfEach, id: sku}
-            advice: Two batches can be handled at once. Does DynamoDB do the adding, or do you write back a total that you read earlier?
+            advice: Two batches can be handled at once. Does DynamoDB do the adding, and do batches with equal sums get different receipts?
   - name: DynamoDB has an outage
     steps:
       - {call: recordSale, in: ../till.mjs, as: tills, each: 'catalog[0]', args: '[newSale]'}
       - {call: handler, each: batches, outage: true}
+      - call: handler
+        as: a later delivery
+        each: batches
+        checks:
+          - name: counted-once
+            state: {what: Totals, view: 'items("Totals")', rows: unitsOfEach, id: sku}
+            advice: A batch that failed comes again, perhaps to the same server. Is it marked as counted only when it has been?
 wrong:
   receipt-first: counted-once
   highest-sequence: counted-once

@@ -3,13 +3,18 @@ world: ../sale.yaml
 defs: |
   def saved($step): calls($step) | map(.args[0]);
   def paid($step): INDEX(saved($step)[]; .);
-  def few: paid("few-paid") as $paid | saved("few") | map(if $paid[.orderId] then .status = "PAID" end) | sort_by(.placedAt);
+  def few:
+    paid("few-paid") as $paid | INDEX(saved("wrapAsGift")[]; .) as $wrapped | saved("few")
+    | map(if $paid[.orderId] then .status = "PAID" end | if $wrapped[.orderId] then .giftWrap = true end) | sort_by(.placedAt);
+  def unusual:
+    .[0, 1] += extras | .[2, 4].placedAt |= "1999" + .[4:] | .[3, 6].placedAt |= "2041" + .[4:]
+    | .[9].orderId = .[8].orderId + "1" | del(.[5, 10].customerId);
   # The load pays for the first 3,600 orders, of which 2,100 belong to the rush.
   def unpaid: saved("rush")[2100:];
-  # Once these are paid, the 60 oldest PENDING orders lie under one key, however the answer chooses its keys.
+  # Once these are paid, the 100 oldest PENDING orders lie under one key, however the answer chooses its keys.
   def outsideOneKey:
     items("Orders"; "byStatus") | map(select(.status == "PENDING")) | sort_by(.placedAt)
-    | (group_by(.statusKey) | map(.[59] // empty) | min_by(.placedAt)) as $last
+    | (group_by(.statusKey) | map(.[99] // empty) | min_by(.placedAt)) as $last
     | .[] | select(.placedAt <= $last.placedAt and .statusKey != $last.statusKey) | .orderId;
 hints:
   - How many index writes does one order make on the PENDING shards, over its life?
@@ -24,17 +29,21 @@ scenarios:
           - name: oldest-first
             returns: {rows: '[]'}
             advice: When there are no orders, do you return an empty list?
+      - hold: [replicas]
       - name: few
         call: saveOrder
-        each: '.incoming[:24] | sort_by(.total)[] | {orderId, customerId, total, placedAt, note}'
+        each: '.incoming[:24] | sort_by(.total) | map({orderId, customerId, total, placedAt, note}) | unusual[]'
         args: '[.status = if $n % 8 == 7 then "PAID" else "PENDING" end]'
       - name: few-paid
         call: markPaid
-        each: 'saved("few")[0, 2, 3, 5, 8, 13].orderId'
+        each: 'saved("few")[0, 2, 3, 5, 7, 8, 13, 2].orderId'
+        meanwhile:
+          - {call: wrapAsGift, in: ../checkout.mjs, as: support, each: '$rows[].orderId // empty'}
         checks:
           - name: orders-kept
             state: {what: Orders, view: 'items("Orders")', rows: few, id: orderId}
             advice: Does saveOrder store the whole order, and does markPaid change only its status and its key?
+      - settle: true
       - call: oldest
         each: |
           few as $all | (30, 1) as $limit | ("PENDING", "PAID") as $status
@@ -77,7 +86,7 @@ scenarios:
             advice: Every shard costs at least 0.5 RCU to ask. Do you have more than the writes need, or read more of each than `limit`?
       - {name: thinned, call: markPaid, as: payments, each: outsideOneKey}
       - call: oldest
-        each: 'paid("thinned") as $paid | {due: (unpaid | map(select($paid[.orderId] | not))[:70]), limit: (10, 60)}'
+        each: 'paid("thinned") as $paid | {due: (unpaid | map(select($paid[.orderId] | not))[:110]), limit: (10, 60, 100)}'
         args: '["PENDING", .limit]'
         checks:
           - name: one-shard-has-them-all

@@ -4,7 +4,10 @@ records: [orders]
 sizes: {explore: 2000, small: 150, large: 400}
 defs: |
   def pending: [$r.orders[] | select(.total % 3 == 0) | {orderId, total, placedAt, status: "PENDING"}]
-    | .[0].placedAt as $tie | .[1, 9, 10].placedAt = $tie;
+    | .[0].placedAt as $tie | .[1, 9, 10].placedAt = $tie
+    | reduce range(12; 18) as $i (.; .[$i].placedAt = "2026-03-01T09:00:00.\(100 + $i * 5 % 7)Z")
+    | .[18].placedAt = "1999-12-31T23:59:59.999Z" | .[19].placedAt = "2041-01-01T00:00:00.000Z"
+    | .[20] += {total: 0, note: "Zoë's \"gift\" #1", insured: false, tags: []} | del(.[21].total);
   # The large dataset has one shard of very many orders, and a small one has an empty shard.
   def shardOf($i; $bulky):
     ($r.orders | length) as $size

@@ -2,6 +2,7 @@ version: 1
 world: bulky.yaml
 defs: |
   def justPlaced: {orderId: "o-1000001", total: 1999, placedAt: "2027-04-15T08:30:00.000Z", status: "PENDING"};
+  def overlooked: justPlaced + {orderId: "o-10000011", placedAt: "2024-06-01T08:30:00.000Z"};
 hints:
   - Which numbers can the writer produce, and which does the starter read?
   - Page each shard with `paginateQuery`. Run the shards in groups with `Promise.all`, and sort at the end.
@@ -21,6 +22,13 @@ scenarios:
           - name: nothing-wasted
             budget: {readPerReturned: 1}
             advice: The other statuses have keys of their own. Query only the PENDING shards, once each.
+      # Shard 4 was empty in the small datasets.
+      - {call: saveInShard, in: ../checkout.mjs, as: checkout, each: '[overlooked, 4], [justPlaced + {status: "PAID"}, 11]', args: .}
+      - call: allPending
+        checks:
+          - name: every-order-in-order
+            returns: {rows: 'pending + [overlooked] | sort_by(.placedAt)', id: orderId, order: placedAt}
+            advice: Orders come and go between two reports. Do you read every shard from its start each time?
 wrong:
   misses-a-shard: every-order-in-order
   first-pages: every-order-in-order

@@ -31,6 +31,15 @@ scenarios:
           - name: page-budget
             budget: {read: 312}
             advice: No shard can supply more than `limit` orders to one page. Do you read each shard only once?
+      - call: pendingPage
+        each: 100, 1
+        checks:
+          - name: each-once-in-order
+            returns: {view: .orders, rows: listed, id: orderId, order: placedAt, first: '[1, ($call.result.orders? | length), .] | sort[1]'}
+            advice: One shard may hold a whole page, even of 100. Do you ask each for the whole `limit`?
+          - name: page-budget
+            budget: {read: 12 * (. + 1)}
+            advice: No shard can supply more than `limit` orders to one page. Does each Query's Limit follow `limit`?
 wrong:
   timestamp-cursor: each-once-in-order
   offset-cursor: page-budget

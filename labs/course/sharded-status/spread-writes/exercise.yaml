@@ -1,5 +1,7 @@
 version: 1
 world: ../sale.yaml
+defs: |
+  def laterOrder: newOrder | .orderId = idOf(10000 + ((clock[:19] + "Z" | fromdate) / 86400 | floor) * 40 + $n);
 hints:
   - You worked out the number of shards in the last step. Each order needs one of them.
   - "`Math.floor(Math.random() * SHARDS)` is a whole number from 0 to SHARDS - 1."
@@ -9,7 +11,7 @@ scenarios:
     steps:
       - call: saveOrder
         each: '.incoming[:4][]'
-        args: '[.status = ["PAID", "PENDING", "SHIPPED", "CANCELLED"][$n]]'
+        args: '[. + extras | .status = ["PAID", "PENDING", "SHIPPED", "CANCELLED"][$n]]'
         checks:
           - name: order-kept
             state:
@@ -33,11 +35,20 @@ scenarios:
               itemCount("Orders"; "byStatus") | select(. != 9600)
               | "The index has \(figure(.)) of the 9,600 orders"
             advice: A write that was throttled and given up on is a lost order, and an item without statusKey is never listed. Is each one stored with both index keys?
-      - wait: 37h11m
-      - call: saveOrder
-        each: '.incoming[:48][]'
-        args: '[newOrder | .orderId = idOf($n + 9600)]'
-        checks:
+      # Each wait leads to another month, the next day of the week and another time of day.
+      - &weeks {wait: 1201h11m}
+      - &more {call: saveOrder, each: '.incoming[:40][]', args: '[laterOrder]'}
+      - *weeks
+      - *more
+      - *weeks
+      - *more
+      - *weeks
+      - *more
+      - *weeks
+      - *more
+      - *weeks
+      - *more
+      - checks:
           - name: shard-keys
             never: |
               partitionKeys("Orders"; "byStatus")

@@ -10,5 +10,6 @@ async function capacity() {
 
 export async function sustains(order, rate) {
   const { ConsumedCapacity: cost } = await db.put({ TableName: "Orders", Item: order, ReturnConsumedCapacity: "INDEXES" });
-  return (await capacity()).every(({ index, wcu }) => rate * (index ? cost.GlobalSecondaryIndexes[index] : cost.Table).CapacityUnits <= wcu);
+  const unitsOf = (index) => (index ? cost.GlobalSecondaryIndexes?.[index] : cost.Table)?.CapacityUnits ?? 0;
+  return (await capacity()).every(({ index, wcu }) => rate * unitsOf(index) <= wcu);
 }
