@@ -53,6 +53,18 @@ scenarios:
       - {script: resize.sh, env: '{TABLE_WCU: 4, INDEX_WCU: 90}'}
       - wait: 10m
       - {call: sustains, args: '[ofKB(4), 2]', checks: *short}
+  # The shortage is so great that the first test ends early, and leaves few orders for the second to write over.
+  - name: the same test twice
+    steps:
+      - wait: 10m
+      - {call: sustains, args: '[ofKB(18), 1]', checks: *short}
+      - wait: 10m
+      - call: sustains
+        args: '[ofKB(18), 1]'
+        checks:
+          - name: same-verdict-again
+            returns: {value: 'false'}
+            advice: Writing an unchanged item over itself costs an index nothing. Is the order that you measure a new one?
   - name: errors that are not throttling
     steps:
       - {call: sustains, args: '[small + {customerId: 42}, 1]', mayThrow: true, checks: [*errors-thrown]}

@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { DescribeTableCommand, DynamoDB } from "@aws-sdk/client-dynamodb";
 import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
 
@@ -9,7 +10,8 @@ async function capacity() {
 }
 
 export async function sustains(order, rate) {
-  const { ConsumedCapacity: cost } = await db.put({ TableName: "Orders", Item: order, ReturnConsumedCapacity: "INDEXES" });
+  const Item = { ...order, orderId: randomUUID() };
+  const { ConsumedCapacity: cost } = await db.put({ TableName: "Orders", Item, ReturnConsumedCapacity: "INDEXES" });
   const unitsOf = (index) => (index ? cost.GlobalSecondaryIndexes?.[index] : cost.Table)?.CapacityUnits ?? 0;
   return (await capacity()).every(({ index, wcu }) => rate * unitsOf(index) <= wcu);
 }
