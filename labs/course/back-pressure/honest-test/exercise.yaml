@@ -70,6 +70,8 @@ scenarios:
       - {call: sustains, args: '[small + {customerId: 42}, 1]', mayThrow: true, checks: [*errors-thrown]}
       - {call: sustains, args: '[small, 1]', outage: true}
       - {call: sustains, args: '[small, 1]', blackout: true}
+equivalent:
+  "sustains DescribeTable(Orders) swallow-errors": An empty reply has no Table, so the call still throws.
 wrong:
   quarter-hour: ends-in-time
   any-error: errors
