@@ -12,6 +12,7 @@ import (
 func (g *grading) holdToRules() error {
 	g.progress.Stage = "trying the rules for every answer"
 	g.report(g.progress)
+	g.stage.Backend = nil // an endpoint has answered the ordinary runs, and would make the replays many times slower
 	trials := rules.New(g.ctx, g.stage, g.judge)
 	for i, scenario := range g.stage.Spec.Scenarios {
 		large, small := g.passed[largeSet][i], g.passed[thoroughSet][i]
