@@ -29,6 +29,8 @@ type Spec struct {
 	Scenarios []Scenario    `yaml:"scenarios"`
 	// Waive gives, for each of the Rules that does not apply here, the reason.
 	Waive map[string]string `yaml:"waive"`
+	// Expects names the errors that the task has the answer turn into a result. The rule on errors leaves them out.
+	Expects []string `yaml:"expects"`
 	// Equivalent gives, for each mutant that may pass, the reason why it is right too. A * in its name matches anything.
 	Equivalent map[string]string `yaml:"equivalent"`
 	// Wrong maps each answer under wrong/ to the check that must catch it.

@@ -123,7 +123,7 @@ func (o *opened) openReads(in *api.BatchGetItemInput, tables *engine.Engine) fun
 }
 
 // typePrefix matches what says which kind of item a key belongs to, such as ORDER in ORDER#17.
-var typePrefix = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Z]{2,}`) })
+var typePrefix = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Z]{2,}(#|$)`) })
 
 func (o *opened) add(action string, input any, table string, tables *engine.Engine) *part {
 	p := &part{fields: copyOf(input)}
@@ -134,7 +134,7 @@ func (o *opened) add(action string, input any, table string, tables *engine.Engi
 	keyed := slices.Concat(get[item.Item](p, "Item").Pick(p.keyNames), get[item.Item](p, "Key"))
 	for _, key := range keyed {
 		if key.Value.Kind() == item.S && typePrefix().MatchString(key.Value.Text()) {
-			names = lists.AppendNew(names, typePrefix().FindString(key.Value.Text()))
+			names = lists.AppendNew(names, strings.TrimSuffix(typePrefix().FindString(key.Value.Text()), "#"))
 		}
 	}
 	p.site = fmt.Sprintf("%s(%s)", action, strings.Join(names, "/"))

@@ -170,7 +170,8 @@ func (c *caller) prepare(n int) *history.Call {
 	r := c.run
 	made := &history.Call{
 		Function: c.step.Call, Caller: c.name, Step: c.step.Name, N: n, ByAnswer: c.step.ByAnswer(),
-		InLoad: c.step.Load != nil, Subject: c.subject(n), Env: c.env, Started: c.Now(),
+		Restartable: c.step.Crash == labs.CrashRetry, InLoad: c.step.Load != nil,
+		Subject: c.subject(n), Env: c.env, Started: c.Now(),
 	}
 	if c.step.Args != "" {
 		scope := r.scope(c.rows)
@@ -236,6 +237,9 @@ func (c *caller) invoke(instance runner.Instance, made *history.Call, then func(
 			switch {
 			case r.options.Until != nil && r.options.Until(made):
 				r.stop(errEnough)
+			case thrown != nil && r.options.Restart && made.Restartable:
+				made.Thrown = nil
+				c.crash(made)
 			case thrown != nil && !c.tolerates(made):
 				r.stop(r.Threw(made))
 			default:

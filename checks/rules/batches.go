@@ -106,8 +106,8 @@ func (c *chain) fault() string {
 		return "sent the rest again at once, each time"
 	case len(c.pauses) >= fewestResends && slices.Min(c.pauses) == longest:
 		return fmt.Sprintf("waited %s before each resend, and never longer", first)
-	case len(c.pauses) >= conclusive && longest == first:
-		return fmt.Sprintf("waited %s before its first resend, and never longer", first)
+	case len(c.pauses) >= conclusive && longest <= first+first/4:
+		return fmt.Sprintf("waited %s before its first resend, and never much longer", first)
 	}
 	return ""
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"math"
+	"slices"
 
 	"ddblab/checks/judge"
 	"ddblab/checks/play"
@@ -37,11 +38,12 @@ func (t *Trials) errors(run Passed) (*judge.Outcome, error) {
 			}
 			for kind, refusal := range faults.Errors(sent[n].Request) {
 				key := fmt.Sprint(path, i, kind)
-				if t.tried[key] >= mostTries {
+				if t.tried[key] >= mostTries || slices.Contains(t.stage.Spec.Expects, refusal.Code) {
 					continue
 				}
 				t.tried[key]++
-				threw, outcome, err := t.fail(run, failure{call: c, n: n, refusal: refusal, times: lasting})
+				f := failure{call: c, n: n, refusal: refusal, times: lasting, restart: c.Restartable && kind == 0}
+				threw, outcome, err := t.fail(run, f)
 				if outcome != nil || err != nil {
 					return outcome, err
 				}
@@ -88,7 +90,7 @@ func pathOf(c *history.Call, requests []history.Request) (path string, turns []i
 	}
 	// A swallowed error often looks like a "no", and shows only where the right answer is a "yes".
 	no := c.Result == nil || c.Result == false || c.Rows() == 0
-	return fmt.Sprint(c.Function, kinds, len(turns), no), turns
+	return fmt.Sprint(c.Function, kinds, len(turns), no, c.Restartable), turns
 }
 
 // failure is the nth request of a call, refused so many times.
@@ -97,6 +99,8 @@ type failure struct {
 	n, times   int
 	refusal    *api.Error
 	shortPages bool
+	// restart makes the call again after it has thrown, to see that it left things fit for that.
+	restart bool
 }
 
 // fail plays a run again with one request failing.
@@ -120,14 +124,16 @@ func (t *Trials) fail(run Passed, f failure) (threw bool, breach *judge.Outcome,
 	}
 	until := func(made *history.Call) bool {
 		threw = threw || made.Seq == f.call.Seq && made.Thrown != nil
-		return threw || made.Seq == f.call.Seq && run.counted
+		return threw && !f.restart || made.Seq == f.call.Seq && run.counted
 	}
-	h, err := t.play(run, play.Options{Front: front, Until: until})
+	h, err := t.play(run, play.Options{Front: front, Until: until, Restart: f.restart})
 	if err != nil {
 		return false, nil, err
 	}
 	did := fmt.Sprintf("The grader ran your answer again, and had DynamoDB fail its %s with %s.", failing.Doomed.Op, describe(f.refusal))
 	switch {
+	case threw && f.restart:
+		breach, err = t.judged(h, fmt.Sprintf("%s %s threw, and was called again.", did, f.call.Title()))
 	case threw:
 	case run.counted:
 		breach = lostWrites(h, f.call, did)

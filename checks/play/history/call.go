@@ -28,6 +28,8 @@ type Call struct {
 	// Seq counts the calls and pages of the run as they begin, from 1, so it finds a call again in a replay.
 	Seq      int
 	ByAnswer bool
+	// Restartable marks a call that is made again if it is killed.
+	Restartable bool
 	// Copied marks the call of an outsider.
 	Copied bool
 	// IsProgram marks a script's step that a program of the learner's took.

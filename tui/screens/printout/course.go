@@ -118,6 +118,7 @@ func (p *Page) Tally(t Tally, seeds int) {
 	}
 	p.Say("\n%s.", summary)
 	if m := t.Mutants; m.Made > 0 {
-		p.Say("%s made: %d killed, %d excused, %d survived.", text.Plural(m.Made, "mutant"), m.Killed, m.Excused, m.Made-m.Killed-m.Excused)
+		survived := m.Made - m.Killed - m.Excused
+		p.Say("%s made: %s killed, %d excused, %d survived.", text.Plural(m.Made, "mutant"), text.Count(m.Killed), m.Excused, survived)
 	}
 }

@@ -8,6 +8,7 @@ hints:
   - At twice the provisioned rate, how long do 300 seconds of saved capacity last?
   - The savings shrink by one second's worth each second, so a test has to run for more than 300 seconds.
   - Set `SECONDS` to 400.
+expects: [ProvisionedThroughputExceededException, ThrottlingException]
 scenarios:
   - name: twice what the index has
     steps:

@@ -4,7 +4,8 @@ records: [tasks, cases]
 sizes: {explore: 40, small: 20, large: 40}
 defs: |
   # Seconds or years apart, against the order of their ids.
-  def aged: ["1990-01-01T00:00:00", "2026-12-31T23:59:59", "2027-04-01T" + ("08:00:" + ("00", "01", "02"), "13:00:00"), "2099-12-31T23:59:59"]
+  def aged: ["1990-01-01T00:00:00", "2026-12-31T23:59:59", "2027-04-01T" + ("08:00:" + ("00", "01", "02"), "13:00:00"),
+      "2050-06-01T00:00:00", "2060-06-01T00:00:00", "2099-12-31T23:59:59"]
     | to_entries | map({taskId: "t-\(9 - .key)", createdAt: "\(.value)Z", officerId: "off-7", priority: 10}) | .[2:] + .[:2];
   # Each is newer than the tasks of the priority just below it.
   def newer: [2, 11, 81, 91 | {
