@@ -30,6 +30,7 @@ func LimitRuntime() {
 	// Collect harder near the limit, so that only live memory counts against an answer.
 	debug.SetMemoryLimit(collectHardFrom)
 	debug.SetMaxStack(maxStack)
+	preferHugePages()
 }
 
 // Interruptible is code of the answer that can be stopped.
