@@ -1,4 +1,5 @@
 // The shop's checkout. It does not retry, so that each order is one request.
+import { setTimeout as sleep } from "node:timers/promises";
 import { DynamoDB } from "@aws-sdk/client-dynamodb";
 import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
 
@@ -31,4 +32,13 @@ export function wrapAsGift(orderId) {
     UpdateExpression: "SET giftWrap = :yes",
     ExpressionAttributeValues: { ":yes": true },
   });
+}
+
+/** @param {string[]} orderIds */
+export async function archive(orderIds) {
+  for (const orderId of orderIds) {
+    await db.delete({ TableName: "Orders", Key: { orderId } });
+    // Long orders that share a shard would be throttled without a pause.
+    await sleep(500);
+  }
 }

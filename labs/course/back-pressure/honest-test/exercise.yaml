@@ -30,10 +30,12 @@ scenarios:
             advice: Only throttling says something about capacity. Do you throw every other error?
   - name: loads that fit
     steps:
-      - {script: resize.sh, env: '{TABLE_WCU: 6, INDEX_WCU: 5}'}
+      - {script: resize.sh, env: '{TABLE_WCU: 8, INDEX_WCU: 1}'}
       - wait: 10m
+      # This order uses exactly what the table has. It has no entry in the index, which could not take even the smallest at this rate.
+      # It comes first, since writing it over an earlier test's orders would delete their entries.
       - call: sustains
-        args: '[ofKB(4), 1]'
+        args: '[(ofKB(4) | del(.customerId)), 2]'
         checks: &enough
           # Only the rule on errors sends a ThrottlingException here, and an answer may report that as false.
           - name: no-false-alarm
@@ -45,10 +47,9 @@ scenarios:
               calls("sustains")[] | (.ended - .started) / 60000 | select(. > 10.5) | "The test took \(ceil) minutes"
             advice: It may take ten. How long can the saved capacity hide a load of twice what is provisioned?
           - *errors-thrown
-      - {script: resize.sh, env: '{TABLE_WCU: 7, INDEX_WCU: 6}'}
+      - {script: resize.sh, env: '{TABLE_WCU: 6, INDEX_WCU: 5}'}
       - wait: 10m
-      # This order has no entry in the index, and uses exactly what the table has.
-      - {call: sustains, args: '[(ofKB(7) | del(.customerId)), 1]', checks: *enough}
+      - {call: sustains, args: '[ofKB(4), 1]', checks: *enough}
   - name: more than the table has
     steps:
       - {script: resize.sh, env: '{TABLE_WCU: 4, INDEX_WCU: 90}'}

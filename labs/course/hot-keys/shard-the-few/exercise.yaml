@@ -8,6 +8,8 @@ defs: |
     catalog[0] as $sku | items("Sales"; "byProduct") | map(select(.sku == $sku)) | sort_by(.soldAt)
     | (group_by(.productKey) | map(.[-100] // empty) | max_by(.soldAt) // empty) as $last
     | .[] | select(.soldAt >= $last.soldAt and .productKey != $last.productKey) | .saleId;
+  # Without these, the first product has one sale, under the last key in use.
+  def allButLast: catalog[0] as $sku | items("Sales"; "byProduct") | map(select(.sku == $sku)) | sort_by(.productKey)[:-1][].saleId;
 hints:
   - How many shards does 1,200 WCU a second need, and how many does 2 RCU pay for?
   - Each query costs at least 0.5 RCU, so a promoted product can have two to four keys, and the others one.
@@ -43,6 +45,16 @@ scenarios:
           - name: not-remembered
             returns: {rows: .due, id: saleId, order: soldAt}
             advice: Other servers change the table too. Do you read it on every call?
+      - {name: restocked, call: recordSale, env: promoted, each: 'catalog[0] | limit(12; repeat(.))', args: '[lateSale | .saleId += "-2"]'}
+      - {name: quiet, call: cancelSale, in: ../till.mjs, as: refunds, each: allButLast}
+      - call: latest
+        env: promoted
+        each: 'page([calls("restocked")[].args[0] | select(IN(.saleId; calls("quiet")[].args[0]) | not)]; catalog[0])'
+        args: '[.sku, 10]'
+        checks:
+          - name: latest-sales
+            returns: {rows: .due, id: saleId}
+            advice: An empty shard says nothing about the others. Do you ask them all, however many are empty?
       - {call: latest, env: promoted, args: '[catalog[0], 10]', blackout: true}
   - name: a skewed burst
     steps:

@@ -4,6 +4,8 @@ defs: |
   # The oldest and the newest order of c-7, two neighbours, and the only order of C-7.
   def erased: orders | (.[:130] | sort_by(.placedAt)[0, 5, 6, -1]), .[131] | .orderId;
   def placed: $r.incoming[0];
+  def ordersLeft($id):
+    INDEX(calls("erase")[].args[0]; .) as $gone | orders + [placed] | map(select(.customerId == $id and ($gone[.orderId] | not)));
   # For each batch whose unprocessed keys were sent again, how long the caller had been quiet by then.
   def pauses:
     requests("ordersOf") | map(select(.op == "BatchGetItem") | {
@@ -29,11 +31,10 @@ scenarios:
       - call: ordersOf
         each: '"c-7"'
         checks: &checks
-          - name: whole-orders-in-order
+          - &whole-orders
+            name: whole-orders-in-order
             returns:
-              rows: |
-                . as $id | [erased] as $erased | orders + [placed]
-                | map(select(.customerId == $id and (IN(.orderId; $erased[]) | not))) | sort_by(.placedAt) | reverse
+              rows: 'ordersLeft(.) | sort_by(.placedAt) | reverse'
               id: orderId
               order: placedAt
             advice: >-
@@ -60,13 +61,21 @@ scenarios:
           - name: only-their-orders
             budget: {read: '. as $id | 5 + 3 * (orders + [placed] | map(select(.customerId == $id)) | length)'}
             advice: The index already says which orders are wanted. Fetch those, once each.
-  - name: fetching a short history, and an empty one
+  - name: fetching histories of other lengths
     steps:
       - {call: place, in: ../shop.mjs, each: placed}
       - settle: true
       - hold: [indexes]
       - {call: erase, in: ../shop.mjs, each: erased}
       - {call: ordersOf, each: '"c-42", "c-70", "C-7", "c-new"', checks: *checks}
+      # One key more than a batch takes, and then exactly a batch.
+      - settle: true
+      - {call: erase, in: ../shop.mjs, each: 'ordersLeft("c-7")[101:][].orderId'}
+      - wait: 1m
+      - {call: ordersOf, each: '"c-7"', checks: [*whole-orders]}
+      - {call: erase, in: ../shop.mjs, each: 'ordersLeft("c-7")[100].orderId'}
+      - wait: 1m
+      - {call: ordersOf, each: '"c-7"', checks: [*whole-orders]}
 wrong:
   same-pause: waits-longer
   two-pauses: every-batch

@@ -16,6 +16,8 @@ defs: |
     items("Orders"; "byStatus") | map(select(.status == "PENDING")) | sort_by(.placedAt)
     | (group_by(.statusKey) | map(.[99] // empty) | min_by(.placedAt)) as $last
     | .[] | select(.placedAt <= $last.placedAt and .statusKey != $last.statusKey) | .orderId;
+  # Once these are paid, one PENDING order is left, under the last key in use.
+  def allButLast: items("Orders"; "byStatus") | map(select(.status == "PENDING")) | sort_by(.statusKey | length, .)[:-1][].orderId;
 hints:
   - How many index writes does one order make on the PENDING shards, over its life?
   - Entering and leaving make 6,000 WCU a second on the PENDING shards. Each shard adds 0.5 RCU to a read.
@@ -54,6 +56,14 @@ scenarios:
             name: oldest-first
             returns: {rows: .due, id: orderId, order: placedAt, first: .limit}
             advice: Does markPaid change statusKey too? Do you merge whole orders from every shard, and cut the list at `limit`?
+      - {name: quiet, call: markPaid, each: allButLast}
+      - call: oldest
+        each: 'paid("quiet") as $paid | few | map(select(.status == "PENDING" and ($paid[.orderId] | not)))'
+        args: '["PENDING", 10]'
+        checks:
+          - name: oldest-first
+            returns: {rows: ., id: orderId}
+            advice: An empty shard says nothing about the others. Do you ask them all, however many are empty?
       - {call: oldest, args: '["PENDING", 10]', blackout: true}
   - name: 3,000 orders and 3,000 payments a second
     steps:

@@ -29,6 +29,20 @@ scenarios:
           - name: every-order-in-order
             returns: {rows: 'pending + [overlooked] | sort_by(.placedAt)', id: orderId, order: placedAt}
             advice: Orders come and go between two reports. Do you read every shard from its start each time?
+      # At a quiet time only the last shard holds an order, and then only the first and the last.
+      - {call: archive, in: ../checkout.mjs, as: checkout, args: '[pending + [overlooked] | map(.orderId)]'}
+      - {call: saveInShard, in: ../checkout.mjs, as: checkout, args: '[justPlaced, 11]'}
+      - call: allPending
+        checks:
+          - name: every-order-in-order
+            returns: {rows: '[justPlaced]', id: orderId}
+            advice: &empty-shards An empty shard says nothing about the others. Do you read all 12, however many are empty?
+      - {call: saveInShard, in: ../checkout.mjs, as: checkout, args: '[overlooked, 0]'}
+      - call: allPending
+        checks:
+          - name: every-order-in-order
+            returns: {rows: '[overlooked, justPlaced]', id: orderId, order: placedAt}
+            advice: *empty-shards
 wrong:
   misses-a-shard: every-order-in-order
   first-pages: every-order-in-order
