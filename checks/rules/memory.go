@@ -62,7 +62,8 @@ func (t *Trials) memory(run Passed) (*judge.Outcome, error) {
 func (t *Trials) overlap(run Passed, questions []*history.Call) (*judge.Outcome, error) {
 	var functions []string
 	for _, question := range questions {
-		if question.N > 0 {
+		// Two calls that ask the same thing in one request have nothing to mix up.
+		if question.N > 0 || question.Cost.Requests > 1 {
 			functions = lists.AppendNew(functions, question.Function)
 		}
 	}
