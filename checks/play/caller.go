@@ -237,7 +237,7 @@ func (c *caller) invoke(instance runner.Instance, made *history.Call, then func(
 			switch {
 			case r.options.Until != nil && r.options.Until(made):
 				r.stop(errEnough)
-			case thrown != nil && r.options.Restart && made.Restartable:
+			case thrown != nil && r.options.Restart == made.Seq:
 				made.Thrown = nil
 				c.crash(made)
 			case thrown != nil && !c.tolerates(made):

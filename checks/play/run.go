@@ -34,8 +34,8 @@ type Options struct {
 	Front func(c *history.Call, service api.Handler) api.Handler
 	// Until, if set, is asked as each call ends whether the run has shown enough.
 	Until func(*history.Call) bool
-	// Restart treats the error of a restartable call as its death, so that it is made again.
-	Restart bool
+	// Restart is the Seq of a restartable call whose error counts as its death, so that it is made again.
+	Restart int
 	// Patient raises the limits on one call, for a service that makes its work slow.
 	Patient bool
 	// PageSize, if set, replaces that of each of the answer's walks through pages.

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"ddblab/checks/play/history"
-	"ddblab/checks/play/schedule"
 	"ddblab/internal/runtime/runner"
 	"ddblab/labs"
 )
@@ -64,54 +63,5 @@ func (r *run) rehearse() {
 		if _, err := copied.step(again, append([]any{env}, question.Args...)); err != nil {
 			r.servers.close()
 		}
-	}
-}
-
-// overlaps reports whether the step's calls are to start at once. They cannot if one needs the result of another.
-func (c *caller) overlaps() bool {
-	r, step := c.run, c.step
-	simple := step.ByAnswer() && step.Pages == nil && step.Meanwhile == nil && step.Crash == ""
-	if !simple || len(c.subjects) == 0 || !slices.Contains(r.options.Overlap, step.Call) {
-		return false
-	}
-	before, chance := r.stage.Oracle.Lookups, r.chance
-	_, err := r.stage.Oracle.All(r.ctx, cmp.Or(step.Args, "."), c.subjects[0], r.scope(c.rows))
-	r.chance = chance
-	return err == nil && r.stage.Oracle.Lookups == before
-}
-
-// mostAtOnce keeps overlapping calls from being throttled.
-const mostAtOnce = 3
-
-// callAtOnce keeps a few of the step's calls under way together, as a web server does.
-func (c *caller) callAtOnce() {
-	instance, started, ended := c.start(), 0, 0
-	var next func()
-	next = func() {
-		if c.queue.Finished = ended == len(c.subjects); started == len(c.subjects) {
-			return
-		}
-		started++
-		made := c.prepare(started - 1)
-		if made == nil {
-			return
-		}
-		c.twin(instance, made)
-		c.invoke(instance, made, func() {
-			ended++
-			c.queue.After(0, schedule.Step, next)
-		})
-		c.twin(instance, made)
-	}
-	for range mostAtOnce {
-		c.queue.After(0, schedule.Step, next)
-	}
-}
-
-// twin gives a step's only call some company, which the checks do not see.
-func (c *caller) twin(instance runner.Instance, of *history.Call) {
-	if len(c.subjects) == 1 {
-		twin := &history.Call{Function: of.Function, Caller: "another user", ByAnswer: true, Args: of.Args, Started: of.Started}
-		c.invoke(instance, twin, func() {})
 	}
 }

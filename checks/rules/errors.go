@@ -126,7 +126,11 @@ func (t *Trials) fail(run Passed, f failure) (threw bool, breach *judge.Outcome,
 		threw = threw || made.Seq == f.call.Seq && made.Thrown != nil
 		return threw && !f.restart || made.Seq == f.call.Seq && run.counted
 	}
-	h, err := t.play(run, play.Options{Front: front, Until: until, Restart: f.restart})
+	options := play.Options{Front: front, Until: until}
+	if f.restart {
+		options.Restart = f.call.Seq
+	}
+	h, err := t.play(run, options)
 	if err != nil {
 		return false, nil, err
 	}
@@ -161,7 +165,7 @@ func (t *Trials) recovers(run Passed, f failure, failed *faults.Failing) (*judge
 				f.call = c
 			}
 		}
-		f.n, f.shortPages = f.n+1, true
+		f.n, f.shortPages, f.restart = f.n+1, true, false
 		_, breach, err = t.fail(run, f)
 	}
 	return breach, err
