@@ -100,6 +100,8 @@ type Check struct {
 
 	// Cost marks a check of what the work costs or how long it takes. Like a budget, it is judged in ordinary runs only.
 	Cost bool `yaml:"cost"`
+	// Always marks a `never` that must hold however a run ends. It is also judged where a call has rightly thrown.
+	Always bool `yaml:"always"`
 
 	// Returns compares each call's result with an oracle.
 	Returns *Match `yaml:"returns"`

@@ -70,6 +70,7 @@ func (s *source) check(at string, c Check) {
 	s.Expect(c.Advice != "", at, "a check needs `advice`: the likely cause and a next step")
 	kinds := count(c.Returns != nil, c.State != nil, c.Budget != nil, c.Headroom != nil, c.Outsider != nil, c.Policy != nil, c.Never != "")
 	s.Expect(kinds == 1, at, "a check is one of returns, state, budget, headroom, outsider, policy and never")
+	s.Expect(!c.Always || c.Never != "", at+".always", "`always` goes with `never`")
 	s.jq(at, map[string]JQ{"never": c.Never})
 	for field, m := range map[string]*Match{".returns": c.Returns, ".state": c.State} {
 		if m != nil {

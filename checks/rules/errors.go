@@ -139,6 +139,7 @@ func (t *Trials) fail(run Passed, f failure) (threw bool, breach *judge.Outcome,
 	case threw && f.restart:
 		breach, err = t.judged(h, fmt.Sprintf("%s %s threw, and was called again.", did, f.call.Title()))
 	case threw:
+		breach, err = t.judged(onlyAlways(h), did)
 	case run.counted:
 		breach = lostWrites(h, f.call, did)
 	default:
@@ -148,6 +149,16 @@ func (t *Trials) fail(run Passed, f failure) (threw bool, breach *judge.Outcome,
 		breach, err = t.recovers(run, f, failing)
 	}
 	return threw, breach, err
+}
+
+// onlyAlways gives a run that ended with an error just the checks that must hold however it ends.
+func onlyAlways(h *history.History) *history.History {
+	end := history.Checkpoint{SoFar: h, Calls: h.Calls}
+	labs.Walk(h.Scenario.Steps, func(step *labs.Step) {
+		end.Checks = append(end.Checks, slices.DeleteFunc(slices.Clone(step.Checks), func(c labs.Check) bool { return !c.Always })...)
+	})
+	h.Checkpoints, h.Stopped = []history.Checkpoint{end}, nil
+	return h
 }
 
 // recovers tests a call that tries again by itself. Its second try now succeeds, and so does that of a later page of its longest list.

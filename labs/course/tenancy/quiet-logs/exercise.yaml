@@ -34,10 +34,12 @@ scenarios:
             advice: Change only what is logged and the error's wording.
           - &not-printed
             name: nothing-printed
+            always: true
             never: first(printed[] | leaks) | "The log gives away a tax id in \(.[:100] | tojson)"
             advice: Whole requests and items carry their keys, and an encoding or a plain hash can be undone. Which harmless id could you log instead?
           - &not-thrown
             name: nothing-thrown
+            always: true
             never: calls[].error.message // empty | leaks | "An error gives away a tax id in \(tojson)"
             advice: Whoever catches an error is likely to log it. Can the message do without the key?
           - &secret-kept
