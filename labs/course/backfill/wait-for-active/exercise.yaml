@@ -35,6 +35,23 @@ scenarios:
       - script: ../build.sh
       - wait: 479s
       - {script: answer, mayThrow: true, checks: [*answers, *used, *prompt]}
+  # These builds end 18 seconds apart, so that one of them ends early in any pause that is much too long.
+  - name: a build of 498 seconds
+    backfill: 498s
+    steps:
+      - {script: answer, checks: [*answers, {name: no-time-lost, cost: true, never: late(498), advice: *ask}]}
+  - name: a build of 516 seconds
+    backfill: 516s
+    steps:
+      - {script: answer, checks: [*answers, {name: no-time-lost, cost: true, never: late(516), advice: *ask}]}
+  - name: a build of 534 seconds
+    backfill: 534s
+    steps:
+      - {script: answer, checks: [*answers, {name: no-time-lost, cost: true, never: late(534), advice: *ask}]}
+  - name: a build of 552 seconds
+    backfill: 552s
+    steps:
+      - {script: answer, checks: [*answers, {name: no-time-lost, cost: true, never: late(552), advice: *ask}]}
   - name: a slow build
     backfill: 179m
     steps:

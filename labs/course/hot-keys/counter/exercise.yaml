@@ -36,9 +36,9 @@ scenarios:
             advice: An item that remembers every sale costs more with each write and read, and is refused at 400 KB. Can another item do the remembering?
   - name: crashes and repeats
     steps:
-      - {call: recordSale, each: 'sale(0, 1, 2)', crash: retry, checks: *true-totals}
+      - {call: recordSale, each: 'sale(0, 2), unusual', crash: retry, checks: *true-totals}
       - wait: 23h
-      - {call: recordSale, as: the till again, each: 'sale(0), twins, unusual', checks: *true-totals}
+      - {call: recordSale, as: the till again, each: 'sale(0, 1), twins, unusual', checks: *true-totals}
   - name: two sales and a repeat, all at once
     schedules: 12
     steps:

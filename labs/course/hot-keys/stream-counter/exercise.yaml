@@ -36,6 +36,7 @@ scenarios:
             never: swollenTotals
             advice: An item that remembers every batch costs more with each write and read, and is refused at 400 KB. Can another item do the remembering?
   - name: fifty products, and records that are not sales
+    schedules: 5
     steps:
       - {call: recordSale, in: ../till.mjs, as: tills, each: 'catalog[]', args: '[newSale]', load: [{rate: 50, for: 1s}]}
       - {call: recordSale, in: ../till.mjs, as: corrections, args: '[sold[0] | .warehouseId = "w-9"]'}
@@ -44,11 +45,12 @@ scenarios:
       # The last batch holds no sale.
       - call: handler
         each: 'streamRecords("Sales") | {Records: (.[:50], .[50:-1], .[-1:], .[50:-1])}'
+        crash: retry
         checks:
           - *write-budget
           - name: every-sale-counted
             state: {what: Totals, view: 'items("Totals")', rows: unitsOfEach, id: sku}
-            advice: A batch can hold 50 different products, and records that are not an INSERT. Do you count every INSERT, and nothing else?
+            advice: A batch can hold 50 different products, and records that are not an INSERT. Do you count every INSERT once, even after a crash, and nothing else?
   - name: a batch and its repeat at once
     schedules: 6
     steps:
