@@ -9,8 +9,10 @@ defs: |
     {type: "product", id: "sku-twin", name: "Spinning top", category: "TOY"},
     {type: "customer", id: $r.warehouses[0].warehouseId, name: "Zoe Ward", country: home};
   def marks: "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~";
+  # These differ only at the end, and run against the order of their ids. With six, a tie is unlikely to fall in order by luck.
+  def longNames: "Top " * 30 + ("F", "D", "E", "B", "C", "A");
   # Names, ids and values that differ only in case, in punctuation or at their ends.
-  def lookalikes: (["Top 2", "Top", "Top!", "Top 10", "top", "Été", "Zebra", "Top#1", "Top " * 20 + ("B", "A")]
+  def lookalikes: (["Top 2", "Top", "Top!", "Top 10", "top", "Été", "Zebra", "Top#1", longNames]
       | to_entries[] | {type: "product", id: "top#\(.key)", name: .value, category: "TOY", offer: "Two for one"}),
     ("toy", "TOY#BOX", "TOY BOX", "Bob's \"toys\"" | {type: "product", id: "sku-\(.)", name: "Kite", category: ., colour: "red", note: ""}),
     (marks, marks[:-1] | {type: "product", id: ., name: ., category: marks}), {type: "product", id: "sku-!", name: "Kite", category: "!"};
@@ -18,9 +20,11 @@ defs: |
     (customers | {type: "customer", id: .customerId, name, country}),
     ($r.products[:12][] | {type: "product", id: .sku, name, category}), awkward, lookalikes;
   # Older versions of records. One is saved as it will be, then changed, and so must change back.
+  # One will only lose an attribute, and one will only gain one.
   def earlier: {type: "product", id: "sku-TOYBOX", name: "Old name", category: "TOY"},
     {type: "product", id: "sku-TOY", name: "A top", category: "TOY"},
     {type: "product", id: "sku-toy", name: "Kite", category: "toy", colour: "blue", note: "", offer: "Half price"},
+    (lookalikes | (select(.id == "sku-TOY#BOX") | .offer = "Half price"), (select(.id == "top#0") | del(.offer))),
     ({type: "product", id: "sku-twin", name: "Spinning top", category: "TOY"} | ., .category = "TOYBOX");
 hints:
   - A customer and a warehouse in one country have the same `gsi1pk`. What could tell them apart?
@@ -49,7 +53,7 @@ scenarios:
               with the name alone deciding the order? Is `pk` made of just the type and the id?
           - name: replaced-whole
             never: |
-              first(calls("list")[].result | arrays[] | objects | select(.id == "sku-toy" and has("offer")))
+              first(calls("list")[].result | arrays[] | objects | select(IN(.id; "sku-toy", "sku-TOY#BOX") and has("offer")))
               | "\(.id) was saved again without its offer, and is still listed with it"
             advice: An update keeps the attributes that it does not name. Which write replaces the whole item?
           - name: nothing-added

@@ -2,7 +2,7 @@ version: 1
 world: notes.yaml
 defs: |
   # Ids that become equal if they are cut short, folded to one case or read as numbers.
-  def alikeIds: "n-" + ("a", "A", "1-1", "011"), (("a", "b") | "n-imported-from-the-old-case-system-\(.)-in-the-spring-of-the-year-2027");
+  def alikeIds: "n-" + ("a", "A", "1-1", "011"), (("a", "b") | "n-\("imported-" * 12)\(.)-in-the-spring-of-the-year-2027");
   def texts: ["", " Zoë said: \"#1\" \\ 完了\n", "Long. " * 150];
   # Up to 99 notes of one second, for another case.
   def burst: [alikeIds, notes[0].noteId, "n-\(range(if ($r.cases | length) > 20 then 92 else 33 end))"] | reverse | to_entries

@@ -12,13 +12,14 @@ hints:
 scenarios:
   - name: listing bins at each level
     steps:
-      - {call: saveBin, each: 'newBin + {sku: "sku-1002"}, newBin'}
+      - {call: saveBin, each: 'newBin + {sku: "sku-1002"}, newBin + {note: "Damaged"}, newBin'}
       - {call: saveWorker, each: newWorker}
       - call: binsIn
         each: |
           (bins + [newBin]) as $bins
           | {where: "w-1", path: (["A1"], ["A1", "S1"], ["B1"], ["A10", "S2"], ["A"], [])}, {where: "w-10", path: (["7", "top"], [])},
-            {where: "W-1", path: ([], ["A1"], ["a1"], ["A1", "s1"], ["A1", "1"], ["A1", "A1"], ["0"], ["WORKER"], ["zzRefrigeratedGoods1"])}
+            {where: "W-1", path: ([], ["A1"], ["a1"], ["A1", "s1"], ["A1", "1"], ["A1", "A1"], ["0"], ["WORKER"])},
+            {where: "W-1", path: (["zzRefrigeratedGoods1"], [longName(1)], ["A1", longName(1)])}
           | . as {$where, $path}
           | .due = ($bins | map(select(.warehouseId == $where and [.aisle, .shelf][:$path | length] == $path) | placed))
         args: '[.where, .path]'
@@ -26,6 +27,11 @@ scenarios:
           - name: right-bins
             returns: {view: map(placed), rows: .due, id: place}
             advice: A prefix knows nothing of parts. Does yours end where the part ends, and can a worker's key begin in the same way?
+          - name: replaced-whole
+            never: |
+              first(items("Warehouses")[], (calls("binsIn")[].result | arrays[]) | objects | select(.note == "Damaged"))
+              | "A bin was saved again without its note, and still has it"
+            advice: An update keeps the attributes that it does not name. Does every save replace the whole item?
           - name: nothing-wasted
             budget: {readPerReturned: 1}
             advice: What you filter out has been read and paid for. Which prefix matches these bins and nothing else?
@@ -37,8 +43,10 @@ scenarios:
               id: badge
             advice: Keep storing each worker, with its badge, under the same pk as the bins of its warehouse.
 equivalent:
+  "saveBin* lose-attribute note": The task asks only for the aisle, shelf, bin and sku of a bin.
   "save* lose-attribute warehouseId": The pk holds the id of the warehouse too.
 wrong:
   open-prefix: right-bins
   filtered: nothing-wasted
+  merges: replaced-whole
   no-workers: workers-kept

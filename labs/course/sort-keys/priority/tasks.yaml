@@ -16,7 +16,7 @@ defs: |
     priority: [100, 9, 80, 1, 95, 25, 99, 90, .value.priority][.key % 9]}]
     + aged + newer;
   # Ids that become equal if they are cut short, folded to one case or read as numbers.
-  def alikeIds: ["t-" + ("a", "A", "1-10", "0110"), (("a", "b") | "task-imported-from-the-old-system-\(.)-in-the-spring-of-the-year-2027")];
+  def alikeIds: ["t-" + ("a", "A", "1-10", "0110"), (("a", "b") | "task-\("imported-" * 12)\(.)-in-the-spring-of-the-year-2027")];
   # Another officer has many tasks that tie on both priority and age.
   def alike($n): {taskId: (alikeIds[$n] // "t-\(100 + $n)"), createdAt: "2027-04-02T08:00:00Z", officerId: "off-70", priority: 50};
   def imported: [alike(range(2; if ($r.cases | length) > 20 then 99 else 20 end))];

@@ -8,7 +8,7 @@ defs: |
     | to_entries[] | .value as $zone | .key as $i | "2027-04-30T23:59:56Z" | fromdate + $i | todate
     | {eventId: "z-\(9 - $i)", utc: ., at: inZone($zone)};
   # Ids that become equal if they are cut short, folded to one case or read as numbers.
-  def alikeIds: "e-" + ("a", "A", "1-1", "11", "011"), (("a", "b") | "e-imported-from-the-old-case-system-\(.)-in-the-spring-of-2027");
+  def alikeIds: "e-" + ("a", "A", "1-1", "11", "011"), (("a", "b") | "e-\("imported-" * 12)\(.)-in-the-spring-of-2027");
   def planted: zoned, ({eventId: alikeIds, utc: "2099-12-31T23:59:59Z"}, {eventId: "z-99", utc: "1990-01-01T00:00:00Z"} | .at = .utc);
   def sent: events + [planted] | sort_by(.utc);
 figures: {sent: events | length}

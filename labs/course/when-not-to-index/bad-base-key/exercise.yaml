@@ -6,8 +6,11 @@ defs: |
   # These ids are alike, and their values are easy to lose.
   def odd:
     $r.orders[8] + {total: 0, note: "", lines: [], gift: false, address: " Zoë's \"Yard\" #2\\B\n", extras: {wrap: {price: 2.5}}}
-    | .orderId = ("o-1", "o-10", "O-1", "o-01");
+    | .orderId = ("o-1", "o-10", "O-1", "o-01")
+    | if .orderId == "O-1" then .coupon = "WINTER" else . end;
   def reworded: .note = "Ring twice" | .lines |= .[1:] | del(.address);
+  # Saving the plain order after this one changes nothing but the dropped attribute.
+  def annotated: select(.orderId == "o-10") | .coupon = "SPRING";
 hints:
   - Does any caller ever know the `id`? What do they all know?
   - If the table's key is the one that callers have, the index has nothing left to do.
@@ -17,7 +20,7 @@ scenarios:
     steps:
       - hold: [indexes, replicas]
       - call: save
-        each: '.orders[:8][], (.orders[6:8][] | changed), (.orders[5] | changed, .), (.orders[4] | reworded), odd'
+        each: '.orders[:8][], (.orders[6:8][] | changed), (.orders[5] | changed, .), (.orders[4] | reworded), (odd | annotated, .)'
         checks:
           - name: write-budget
             budget: {wcu: 1}
@@ -31,7 +34,7 @@ scenarios:
         checks:
           - &current-order
             name: current-order
-            returns: {value: '{note: null, address: null} + .'}
+            returns: {value: '{note: null, address: null, coupon: null} + .'}
             advice: The order was saved a moment ago. Does a save replace all of it? Which read cannot be stale, and what key does it need?
           - name: read-budget
             budget: {read: 1}

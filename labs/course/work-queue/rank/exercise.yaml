@@ -14,7 +14,8 @@ defs: |
   def given: ($r.tasks[:6] | map(. + extras | .state = "OPEN") | .[2].state = "DONE") + edges;
   def changes: given | [(.[0] | .priority = 95), (.[1] | .state = "DONE"), (.[2] | .state = "OPEN"),
     (.[3] | .title = "A new title" | del(.note)), (.[4] | (.state = "DONE"), .), (.[5] | .priority = 50 | ., (.createdAt = "2021-01-01T00:00:00Z")),
-    (.[6] | .priority = 3), (.[7] | .state = "DONE" | ., (.title = "Done, and renamed"))];
+    (.[6] | .priority = 3), (.[7] | .state = "DONE" | ., (.title = "Done, and renamed")),
+    (.[8] | (.note = "Dropped by the next save"), .)];
   def latest: [calls("saveTask")[].args[0]] | INDEX(.taskId) | map(.);
 hints:
   - Which sum gives 0 for priority 100, and 99 for priority 1?
