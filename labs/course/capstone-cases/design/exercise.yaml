@@ -66,6 +66,11 @@ defs: |
   def events: [$r.events[], added("addEvent"; .eventId)];
   def story($id; $severity; $limit):
     {args: [$id, $severity, $limit], want: map(select(.caseId == $id and .severity == $severity)) | sort_by(.at) | reverse};
+  # Two of any seven rows share a shard, if there are up to six shards. Each pair in turn is the whole of a list.
+  def pair($turn): [nth($turn; range(7) as $a | range($a) | [., $a])[] | $r.incoming[191 + .].caseId];
+  def pairMoves($in; $out):
+    (calls("pair") | length) as $turn | pair($turn) as $now | (if $turn > 0 then pair($turn - 1) else [] end) as $before
+    | select($now != []) | [($before - $now)[] | [., $in, $out]][], [($now - $before)[] | [., $out, $in]][];
   def results($function): [calls($function)[] | select(.crashed | not).result];
 hints:
   - Work down the list. First mark the patterns that need a strong read or a condition, which only a table's own key can serve. For each list that is left, ask which items belong in it, what is given, and what it is sorted by.
@@ -322,9 +327,25 @@ scenarios:
   - name: opening the regional lists
     pattern: openCases
     steps:
+      - {call: setStatus, each: 'large | book | openIn("metro"; 1).want[]', args: '[.caseId, "OPEN", "CLOSED"]'}
+      - {call: createCase, each: 'large | range(7) | fresh(191 + .) + {region: "metro", status: "CLOSED"}'}
+      # The lookups only repeat the steps under them, once for each pair.
+      - call: caseByRef
+        each: large | .cases[:21][].externalRef
+        meanwhile:
+          - {call: setStatus, each: 'pairMoves("OPEN"; "CLOSED")', args: .}
+          - settle: true
+          - call: openCases
+            name: pair
+            args: '["metro", 1]'
+            checks:
+              - &goes-on
+                name: short-list-goes-on
+                returns: {view: '.cursor? | IN(null, "", false) | not', value: "true"}
+                advice: The list has two rows and `limit` is 1, so the page needs a cursor. What if all the rows that are left lie in one shard?
       - call: createCase
         each: |
-          (range(many(101 - (.cases | openIn("metro"; 1).want | length); 3)) | fresh(.) + oddTime("dueAt")),
+          (range(many(101 - (book | openIn("metro"; 1).want | length); 3)) | fresh(.) + oddTime("dueAt")),
           (range(many(81; 1)) | fresh(110 + .) + {status: "CLOSED", dueAt: "2026-01-01T00:00:00Z"}) | .region = "metro"
       - {call: setStatus, each: 'large | roundTrips("OPEN"), [fresh(5).caseId, "OPEN", "OPEN"]', args: .}
       - &one-draft {call: saveDraft, each: large | fresh(2).caseId, args: '[., "Upheld."]'}
@@ -383,10 +404,13 @@ scenarios:
   - name: paging through open cases while they are taken up
     pattern: openCases
     steps:
-      - {call: createCase, each: 'range(8) | fresh(.) + {region: "islands", dueAt: "2027-05-0\(. / 7 | floor + 1)T09:00:00Z"}'}
+      - {call: createCase, each: 'range(7) | fresh(.) + {region: "islands", dueAt: "2027-05-01T09:00:00Z"}'}
       # These ids fall in one shard under the usual hashes of a number, and under that of the reference.
       - call: createCase
         each: 'range(3) | fresh(14 + .) + {caseId: ["case-10080", "case-15120", "case-20160"][.], region: "islands", dueAt: "2026-01-01T00:00:00.00\(3 - .)Z"}'
+      # So do the three that are due last, under the hashes of a number, and the walk ends inside one shard.
+      - call: createCase
+        each: 'range(3) | fresh(20 + .) + {caseId: "case-\(5040 * (10 + .))", region: "islands", dueAt: "2098-01-01T00:00:0\(.)Z"}'
       - {call: openCases, each: 'book | openIn("islands"; 3)', args: .args, checks: [*first-page]}
       - call: openCases
         each: book | openIn("islands"; 2)
@@ -624,6 +648,9 @@ scenarios:
         args: .args
         checks: [*latest-events, *more-follows]
       - {call: getCase, each: known, args: '[.caseId]', checks: [*whole-case]}
+      - {call: createCase, each: 'large | fresh(range(6))'}
+      - {call: addEvent, each: 'large | range(12) | newEvent(300 + .) + {caseId: $r.incoming[. / 2 | floor].caseId}'}
+      - {call: timeline, each: 'large | .incoming[:6][]', args: '[.caseId, "LOW", 1]', checks: [*goes-on]}
       - {call: timeline, args: '["case-1042", "LOW", 10]', blackout: true}
   - name: recording an event under crashes
     pattern: timeline

@@ -47,6 +47,11 @@ defs: |
   def escalated($limit):
     [($r.orders[] | select(.escalation) | {(.orderId): .escalation.priority}), (calls("escalate")[].args | {(.[0]): .[1]})]
     | add | to_entries | {args: [$limit], want: map(select(.value) | {orderId: .key, priority: .value}) | sort_by(-.priority)};
+  # Two of any nine rows share a shard, if there are up to eight shards. Each pair in turn is the whole of a list.
+  def pair($turn): [nth($turn; range(9) as $a | range($a) | [., $a])[] | $r.incoming[20 + .].orderId];
+  def pairMoves($in; $out):
+    (calls("pair") | length) as $turn | pair($turn) as $now | (if $turn > 0 then pair($turn - 1) else [] end) as $before
+    | select($now != []) | [($before - $now)[] | [., $in, $out]][], [($now - $before)[] | [., $out, $in]][];
   def results($name): [calls($name)[] | select(.crashed | not).result];
 hints:
   - Work down the list. First mark the patterns that need a strong read or a condition, which only a table's own key can serve. Each list that is left needs a partition key for what is given, and a sort key for its order.
@@ -330,6 +335,15 @@ scenarios:
               large | calls("longest")[] | select(.result.cursor? | IN(null, "", false))
               | "A page of 100 rows has no cursor, but more rows follow"
             advice: Only the last page returns no cursor. Does that hold at the largest limit too?
+      - {call: createOrder, each: 'large | range(12) | fresh(150 + .) + {customerId: "c-short-\(. / 2 | floor)"}'}
+      - call: customerOrders
+        each: large | "c-short-\(range(6))"
+        args: '[., 1]'
+        checks:
+          - &goes-on
+            name: short-list-goes-on
+            returns: {view: '.cursor? | IN(null, "", false) | not', value: "true"}
+            advice: The list has two rows and `limit` is 1, so the page needs a cursor. What if all the rows that are left lie in one shard?
       - {call: customerOrders, args: '["c-42", 10]', blackout: true}
   - name: opening a history after a crash and refusals
     pattern: customerOrders
@@ -407,6 +421,15 @@ scenarios:
       - {call: setLocation, each: large | fresh(3).orderId, args: '[., "Porch"]'}
       - {call: ordersByStatus, each: 'large | book | inStatus("PACKED", "SHIPPED", "CANCELLED"; 100)', args: .args, checks: [*first-page]}
       - {call: ordersByStatus, name: longest, each: 'book | inStatus("DELIVERED"; 100)', args: .args, checks: [*first-page, *more-follows]}
+      - {call: setStatus, each: 'large | book[] | select(.status == "PENDING")', args: '[.orderId, "PENDING", "CANCELLED"]'}
+      - {call: createOrder, each: 'large | range(9) | fresh(20 + .) + {status: "CANCELLED"}'}
+      # The lookups only repeat the steps under them, once for each pair.
+      - call: orderByPayment
+        each: large | .orders[:36][].paymentRef
+        meanwhile:
+          - {call: setStatus, each: 'pairMoves("PENDING"; "CANCELLED")', args: .}
+          - settle: true
+          - {call: ordersByStatus, name: pair, args: '["PENDING", 1]', checks: [*goes-on]}
       - {call: ordersByStatus, args: '["PAID", 20]', blackout: true}
   - name: changing lists under crashes
     pattern: ordersByStatus
@@ -433,6 +456,8 @@ scenarios:
         each: |
           (range(7) | fresh(.) + {placedAt: "2027-04-15T09:00:0\(. / 6 | floor)Z"}),
           (range(3) | fresh(12 + .) + {orderId: ["o-1008000", "o-1028160", "o-1113840"][.], placedAt: "2027-04-15T09:00:10.00\(3 - .)Z"})
+      # The four oldest share a shard under the usual hashes of a number, so the walk ends inside one shard.
+      - {call: createOrder, each: 'range(4) | fresh(16 + .) + {orderId: "o-\(5040 * (300 + .))", placedAt: "2020-01-01T00:00:0\(.)Z"}'}
       - {call: ordersByStatus, each: 'book | inStatus("PENDING"; 3)', args: .args, checks: [*first-page]}
       - call: ordersByStatus
         each: book | inStatus("PENDING"; 2)
