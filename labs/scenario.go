@@ -43,6 +43,8 @@ type Step struct {
 	Env JQ `yaml:"env"`
 	// AllReads makes a script's result the rows of all its reads, not only of the last.
 	AllReads bool `yaml:"allReads"`
+	// Elsewhere keeps the step on an instance of its own, even where the rule on memory gives the others one to share.
+	Elsewhere bool `yaml:"elsewhere"`
 	// Sample makes the step's calls the typical ones, which the scorecard measures.
 	Sample bool `yaml:"sample"`
 	// MayThrow leaves a call's error to the checks instead of failing the answer.

@@ -23,7 +23,7 @@ type servers map[string]*server
 // sharedServer is where the calls of a caller that runs alone go, or nil if it has instances of its own.
 func (c *caller) sharedServer() *server {
 	all := c.run.servers
-	if all == nil || !c.step.ByAnswer() || c.step.Load != nil {
+	if all == nil || !c.step.ByAnswer() || c.step.Load != nil || c.step.Elsewhere {
 		return nil
 	}
 	env := fmt.Sprint(c.env)

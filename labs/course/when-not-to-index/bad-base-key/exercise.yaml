@@ -43,6 +43,8 @@ scenarios:
             never: 'first(calls("load")[] | select(.requests == 0 and .error == null)) | "load(\(.args[0] | tojson)) read nothing itself"'
             advice: A read that an earlier call began may be older than the last save. Does every call make its own?
       - {call: save, args: '[.orders[0] | changed]'}
+      - {call: save, as: another server, elsewhere: true, args: '[.orders[0]]'}
+      - {call: save, args: '[.orders[0] | changed]'}
       - {call: load, each: '.orders[0] | changed', args: "[.orderId]", checks: [*current-order]}
 wrong:
   merges: current-order
