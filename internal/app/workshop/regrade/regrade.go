@@ -25,7 +25,7 @@ import (
 // The seeds of a sheet, unless the instructor chooses others. They lie above any that a learner's check draws.
 const (
 	DefaultSeed  = 1_000_001
-	DefaultSeeds = 8
+	DefaultSeeds = 3
 )
 
 const (
