@@ -50,8 +50,13 @@ func (s summary) played() []run {
 	return slices.DeleteFunc(slices.Clone(s.runs), func(r run) bool { return r.Outcome == nil })
 }
 
-// costed leaves out loads where there is other work, which their cost would drown.
+// costed are the runs whose cost is shown: an open design's samples, which stand for its traffic.
+// Other exercises have none. They leave out loads where there is other work, which their cost would drown.
 func (s summary) costed() []run {
+	unsampled := func(r run) bool { return !r.Scenario.Has(func(step *labs.Step) bool { return step.Sample }) }
+	if samples := slices.DeleteFunc(s.played(), unsampled); len(samples) > 0 {
+		return samples
+	}
 	if calm := slices.DeleteFunc(s.played(), func(r run) bool { return r.Scenario.HasLoad() }); len(calm) > 0 {
 		return calm
 	}

@@ -13,6 +13,7 @@ func (g *grading) holdToRules() error {
 	g.progress.Stage = "trying the rules for every answer"
 	g.report(g.progress)
 	g.stage.Backend = nil // an endpoint has answered the ordinary runs, and would make the replays many times slower
+	defer g.forgetSmallDatasets()
 	trials := rules.New(g.ctx, g.stage, g.judge)
 	for i, scenario := range g.stage.Spec.Scenarios {
 		large, small := g.passed[largeSet][i], g.passed[thoroughSet][i]
@@ -27,6 +28,12 @@ func (g *grading) holdToRules() error {
 		return nil
 	}
 	return g.addBreach(trials.TrySetup(g.thorough))
+}
+
+// forgetSmallDatasets makes room for the reference answer's runs. Near its limit, the collector takes most of the time.
+func (g *grading) forgetSmallDatasets() {
+	g.passed, g.thorough = [2]map[int]rules.Passed{}, nil
+	g.stage.Subjects.KeepOnly(g.job.Seed)
 }
 
 func (g *grading) addBreach(breach *rules.Breach, err error) error {

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"maps"
 	"math/rand/v2"
 	"time"
 
@@ -23,6 +24,11 @@ type evaluated struct {
 	subjects []any
 	// chance is the random stream as the expression left it.
 	chance rand.PCG
+}
+
+// KeepOnly forgets the subjects of every dataset but that of one seed.
+func (s Subjects) KeepOnly(seed int64) {
+	maps.DeleteFunc(s, func(key occasion, _ evaluated) bool { return key.data.Seed != seed })
 }
 
 func (r *run) subjects(each labs.JQ, rows []any) ([]any, error) {

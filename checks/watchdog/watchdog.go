@@ -18,7 +18,7 @@ const (
 	maxSpin   = 3 * time.Second
 	maxMemory = 400 << 20
 	// collectHardFrom keeps a lab within what CloudShell can spare.
-	collectHardFrom = 128 << 20
+	collectHardFrom = 144 << 20
 	// maxStack ends recursion inside a JavaScript built-in, which the runtime does not count.
 	maxStack = 64 << 20
 	// Tick is how often the watchdog looks.
