@@ -15,7 +15,8 @@ func TestAPatternFailsOnItsOwn(t *testing.T) {
 	answer := trial(t, id, "reference")
 	answer["whole.mjs"] = answer[labs.ModuleFile]
 	answer[labs.ModuleFile] = `
-		export { createOrder, getOrder, setStatus, customerOrders, ordersBetween, ordersByStatus, toShip, escalations } from "./whole.mjs";
+		export { createOrder, getOrder, setStatus, setLocation } from "./whole.mjs";
+		export { customerOrders, ordersBetween, ordersByStatus, escalations } from "./whole.mjs";
 		export const orderByPayment = () => null.x;
 		export const escalate = () => { throw new Error("later"); };`
 	verdict := grade(t, id, answer)
@@ -26,7 +27,7 @@ func TestAPatternFailsOnItsOwn(t *testing.T) {
 		}
 	}
 	want := map[string]scorecard.Status{
-		"orderByPayment": scorecard.Failed, "setLocation": scorecard.Missing, "escalate": scorecard.Failed, "escalations": scorecard.Failed,
+		"orderByPayment": scorecard.Failed, "toShip": scorecard.Missing, "escalate": scorecard.Failed, "escalations": scorecard.Failed,
 	}
 	if diff := cmp.Diff(want, got); diff != "" || verdict.Passed {
 		t.Errorf("passed: %v; rows not held (-want +got):\n%s", verdict.Passed, diff)

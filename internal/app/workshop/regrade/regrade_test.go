@@ -161,9 +161,9 @@ func TestAnAnswerMustPassOnEverySeed(t *testing.T) {
 	failingOn := func(passing, latest string) string {
 		return handedIn("", exercises{script: {Passing: labs.Files{"a": passing}, Latest: labs.Files{"a": latest}}})
 	}
-	rows := gradeFiles(t, map[string]string{"both": failingOn("77", "84"), "one": failingOn("78", "85")}, Options{Grader: luckyGrader{}})
+	rows := gradeFiles(t, map[string]string{"both": failingOn("77", "79"), "one": failingOn("78", "80")}, Options{Grader: luckyGrader{}})
 	both := rows["both"]
-	if both[script] != "fail: luck" || !strings.Contains(both["notes"], "on seed 84") || rows["one"][script] != "pass" {
+	if both[script] != "fail: luck" || !strings.Contains(both["notes"], "on seed 79") || rows["one"][script] != "pass" {
 		t.Errorf("got %v", rows)
 	}
 }

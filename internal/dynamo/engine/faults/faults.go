@@ -76,6 +76,7 @@ func Errors(request api.Request) []*api.Error {
 		api.Errorf(api.CodeInternal, "Internal server error"),
 		api.Errorf(api.CodeThrottling, throttled),
 		api.Errorf(api.CodeProvisionedThroughput, "The level of configured provisioned throughput for the table was exceeded."),
+		api.Errorf(api.CodeResourceNotFound, "Requested resource not found"),
 		api.Errorf(api.CodeAccessDenied, "User is not authorized to perform: dynamodb:%s", request.Op),
 	}
 	actions := 0

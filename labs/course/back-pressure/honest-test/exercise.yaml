@@ -55,6 +55,7 @@ scenarios:
       - {script: resize.sh, env: '{TABLE_WCU: 4, INDEX_WCU: 90}'}
       - wait: 10m
       - {call: sustains, args: '[ofKB(4), 2]', checks: *short}
+      - {call: sustains, args: '[(ofKB(18) | del(.customerId)), 1]', checks: *short}
   # The shortage is so great that the first test ends early, and leaves few orders for the second to write over.
   - name: the same test twice
     steps:

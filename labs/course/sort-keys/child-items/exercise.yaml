@@ -40,6 +40,12 @@ scenarios:
           - name: case-kept
             state: {what: The case item, view: 'item("Cases"; {pk: "case-1042", sk: "CASE"})', value: caseItem}
             advice: Give the notes sort keys of their own, so that they do not replace the case.
+      - call: latestNotes
+        args: '["case-1043", 3]'
+        checks:
+          - name: flat-read-cost
+            budget: {rcu: 1}
+            advice: A Query pays for an item before a filter drops it. Can the key condition leave out the case item?
   - name: adding many notes of one second
     steps:
       - {call: addNote, each: 'burst[2:][]', args: '["case-104", .]'}

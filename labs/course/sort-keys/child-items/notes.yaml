@@ -16,6 +16,7 @@ defs: |
   def caseItem: {pk: "case-1042", sk: "CASE", title: "Unlicensed trading"};
 tables:
   - create: ../cases.json
-    items: caseItem
+    # The second case has a large item, and no notes.
+    items: 'caseItem, caseItem + {pk: "case-1043", summary: ("Long. " * 2200)}'
 setup:
   - {call: addNote, each: 'arrivals[:20][]', args: '["case-1042", .]'}
