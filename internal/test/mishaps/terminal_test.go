@@ -4,7 +4,9 @@ package mishaps
 
 import (
 	"bytes"
+	"maps"
 	"os"
+	"path"
 	"strings"
 	"syscall"
 	"testing"
@@ -108,6 +110,8 @@ func TestAPastedMegabyteIsRefusedWhole(t *testing.T) {
 	megabyte := strings.Repeat("echo 0123456789\n", 1<<16)
 	tui := l.edit()
 	before := l.files()
+	// The TUI may be in the middle of a save.
+	maps.DeleteFunc(before, func(name, _ string) bool { return strings.HasPrefix(path.Base(name), ".ddblab-draft-") })
 	tui.Paste(megabyte)
 	tui.Wait("nothing was pasted")
 	tui.Type(ShiftTab)

@@ -329,9 +329,11 @@ scenarios:
     steps:
       - {call: setStatus, each: 'large | book | openIn("metro"; 1).want[]', args: '[.caseId, "OPEN", "CLOSED"]'}
       - {call: createCase, each: 'large | range(7) | fresh(191 + .) + {region: "metro", status: "CLOSED"}'}
-      # The lookups only repeat the steps under them, once for each pair.
-      - call: caseByRef
-        each: large | .cases[:21][].externalRef
+      # The turns only repeat the steps under them, once for each pair.
+      - call: turn
+        as: lab
+        in: ../../capstone-orders/design/turns.mjs
+        each: large | range(21) | tables[0].Name
         meanwhile:
           - {call: setStatus, each: 'pairMoves("OPEN"; "CLOSED")', args: .}
           - settle: true

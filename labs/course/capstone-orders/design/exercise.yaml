@@ -423,9 +423,11 @@ scenarios:
       - {call: ordersByStatus, name: longest, each: 'book | inStatus("DELIVERED"; 100)', args: .args, checks: [*first-page, *more-follows]}
       - {call: setStatus, each: 'large | book[] | select(.status == "PENDING")', args: '[.orderId, "PENDING", "CANCELLED"]'}
       - {call: createOrder, each: 'large | range(9) | fresh(20 + .) + {status: "CANCELLED"}'}
-      # The lookups only repeat the steps under them, once for each pair.
-      - call: orderByPayment
-        each: large | .orders[:36][].paymentRef
+      # The turns only repeat the steps under them, once for each pair.
+      - call: turn
+        as: lab
+        in: turns.mjs
+        each: large | range(36) | tables[0].Name
         meanwhile:
           - {call: setStatus, each: 'pairMoves("PENDING"; "CANCELLED")', args: .}
           - settle: true
