@@ -73,9 +73,7 @@ func sample(ex *labs.Exercise, trials []verify.Trial) []verify.Trial {
 func isHeavy(t *testing.T, ex *labs.Exercise) bool {
 	spec, err := ex.Spec()
 	must.Succeed(t, err)
-	return spec.Scorecard != nil || slices.ContainsFunc(spec.Scenarios, func(scenario labs.Scenario) bool {
-		return scenario.Has(func(step *labs.Step) bool { return step.Load != nil })
-	})
+	return spec.Scorecard != nil || slices.ContainsFunc(spec.Scenarios, labs.Scenario.HasLoad)
 }
 
 type server struct {
