@@ -100,6 +100,8 @@ type Exercise struct {
 	Title   string  `yaml:"title"`
 	Kind    Kind    `yaml:"kind"`
 	Picture Picture `yaml:"picture"`
+	// Stretch marks a hard exercise, which the lab can be finished without.
+	Stretch bool `yaml:"stretch"`
 
 	pack    fs.FS
 	packDir string
