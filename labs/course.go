@@ -72,23 +72,24 @@ type Picture string
 
 // The pictures.
 const (
-	PictureReads     Picture = "reads"
-	PictureIndex     Picture = "index"
-	PictureHeat      Picture = "heat"
-	PictureCost      Picture = "cost"
-	PictureLog       Picture = "log"
-	PictureTimeline  Picture = "timeline"
-	PictureWrites    Picture = "writes"
-	PictureBill      Picture = "bill"
-	PictureMetrics   Picture = "metrics"
-	PictureBackfill  Picture = "backfill"
-	PictureScorecard Picture = "scorecard"
+	PictureReads      Picture = "reads"
+	PictureIndex      Picture = "index"
+	PictureHeat       Picture = "heat"
+	PictureCost       Picture = "cost"
+	PictureLog        Picture = "log"
+	PictureTimeline   Picture = "timeline"
+	PictureWrites     Picture = "writes"
+	PictureBill       Picture = "bill"
+	PictureMetrics    Picture = "metrics"
+	PictureBackfill   Picture = "backfill"
+	PictureScorecard  Picture = "scorecard"
+	PicturePartitions Picture = "partitions"
 )
 
 // Pictures lists every picture.
 var Pictures = []Picture{
 	PictureReads, PictureIndex, PictureHeat, PictureCost, PictureLog, PictureTimeline,
-	PictureWrites, PictureBill, PictureMetrics, PictureBackfill, PictureScorecard,
+	PictureWrites, PictureBill, PictureMetrics, PictureBackfill, PictureScorecard, PicturePartitions,
 }
 
 // Exercise is one graded step of a lab.
