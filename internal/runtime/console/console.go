@@ -26,6 +26,8 @@ type (
 	Builtin = shell.Builtin
 	// Call is one use of a Builtin.
 	Call = shell.Call
+	// Reply is what an aws command would have printed.
+	Reply = awscli.Reply
 	// SyntaxError is a script that cannot be run. None of it has been.
 	SyntaxError = shell.SyntaxError
 )
@@ -45,6 +47,8 @@ type Config struct {
 	Width          int           // of the terminal, for --output table; 0 means 80
 	Meter          func(Command) // nil prints the meter line and explanation on Stderr
 	Extra          map[string]Builtin
+	// Present, if set, takes each reply that is bound for the screen in no chosen format. Stdout then does not get it.
+	Present func(Reply)
 }
 
 // Console keeps variables, functions and written files from one Run to the
@@ -106,7 +110,7 @@ func (c *Console) aws(ctx context.Context, call *Call) error {
 	c.flush()
 	r, err := c.cli.Run(ctx, awscli.Call{
 		Args: call.Args, Env: call.Env, ReadText: call.ReadText,
-		Stdout: call.Stdout, Stderr: call.Stderr, Width: cmp.Or(c.config.Width, 80),
+		Stdout: call.Stdout, Stderr: call.Stderr, Width: cmp.Or(c.config.Width, 80), Present: c.presenter(call),
 	})
 	if r.Pages > 0 || r.Refused != "" {
 		c.pending = newCommand(call.Line, r)
@@ -120,6 +124,14 @@ func (c *Console) aws(ctx context.Context, call *Call) error {
 		return shell.Abort(err)
 	}
 	return shell.Exit(r.Status) //nolint:gosec // the CLI's statuses fit
+}
+
+// presenter is nil for a reply that is piped, redirected or captured.
+func (c *Console) presenter(call *Call) func(Reply) {
+	if !call.Shown {
+		return nil
+	}
+	return c.config.Present
 }
 
 func explain(r awscli.Result) string {

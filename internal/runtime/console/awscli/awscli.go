@@ -36,6 +36,15 @@ type Call struct {
 	ReadText       func(name string) (string, error) // for file://
 	Stdout, Stderr io.Writer
 	Width          int // of the terminal
+	// Present, if set, is given a reply in place of Stdout, unless --query or an output format was chosen.
+	Present func(Reply)
+}
+
+// Reply is what a command would have printed, over all its pages.
+type Reply struct {
+	Request  api.Request // the last one sent
+	Document *doc.Object
+	Text     string
 }
 
 // Result is what one command did.
@@ -244,6 +253,11 @@ func (c *command) show(v any) *failure {
 	text, err := c.format.Render(v)
 	if err != nil {
 		return failed("%v", err)
+	}
+	asked := c.query != nil || c.options.has("--output") || c.call.Env["AWS_DEFAULT_OUTPUT"] != ""
+	if reply, ok := v.(*doc.Object); ok && c.call.Present != nil && !asked && len(text) > 0 {
+		c.call.Present(Reply{Request: c.result.Request, Document: reply, Text: string(text)})
+		return nil
 	}
 	return c.print(string(text))
 }
