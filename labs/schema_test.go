@@ -60,6 +60,9 @@ func TestSchemasAreCurrent(t *testing.T) {
 	for format, value := range formats {
 		schema := reflector.Reflect(value)
 		schema.Required = []string{"version"}
+		if hint := schema.Definitions["Hint"]; hint != nil {
+			schema.Definitions["Hint"] = &jsonschema.Schema{AnyOf: append(specialSchema(reflect.TypeFor[string]()).AnyOf, hint)}
+		}
 		want, err := json.Marshal(schema, jsontext.WithIndent("  "), jsontext.PreserveRawStrings(true))
 		if want = append(want, '\n'); err == nil && *update {
 			err = os.WriteFile(schemaPath(format), want, 0o644)

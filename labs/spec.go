@@ -23,7 +23,7 @@ type Spec struct {
 	// Figures fill the {{name}} marks in the exercise's text, from the world being explored.
 	Figures   map[string]JQ `yaml:"figures"`
 	Explore   Explore       `yaml:"explore"`
-	Hints     []string      `yaml:"hints"`
+	Hints     []Hint        `yaml:"hints"`
 	Predict   *Prediction   `yaml:"predict"`
 	Scorecard *Scorecard    `yaml:"scorecard"`
 	Scenarios []Scenario    `yaml:"scenarios"`

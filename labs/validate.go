@@ -133,7 +133,6 @@ func (spec *Spec) validate(s *source, e *Exercise) error {
 	s.ExpectVersion(spec.Version, FormatVersion)
 	s.Expect(spec.WorldFile != "", "$.world", "name the world's file under `world`")
 	s.mentions("$.world", spec.WorldFile)
-	s.Expect(len(spec.Hints) == 3, "$.hints", "give three hints, from a nudge to nearly the answer")
 	for i, feature := range spec.Needs {
 		at := fmt.Sprintf("$.needs[%d]", i)
 		known := slices.Contains(endpoint.Features, feature)
@@ -153,6 +152,7 @@ func (spec *Spec) validate(s *source, e *Exercise) error {
 		s.jq(at, map[string]JQ{"bill": scenario.Bill})
 		s.steps(at+".steps", scenario.Steps, checks)
 	}
+	s.hints(spec.Hints, checks)
 	s.Expect((e.Kind == Predict) == (spec.Predict != nil), "$.predict", "`predict` goes with the kind predict, and only with it")
 	if spec.Predict != nil {
 		s.Expect(len(spec.Scenarios) == 1, "$.scenarios", "a prediction has exactly one scenario")

@@ -145,7 +145,7 @@ func (t *Texts) Words(which Part) (words Words, err error) {
 		words.Markdown = fill(t.Stage.Spec.Task) + "\n"
 	case hintsPart:
 		for _, hint := range t.Stage.Spec.Hints {
-			words.Hints = append(words.Hints, fill(hint))
+			words.Hints = append(words.Hints, fill(hint.Text))
 		}
 	case questionPart:
 		if question == nil {

@@ -45,13 +45,19 @@ func newHintCommand(a *app) *cobra.Command {
 func newSolutionCommand(a *app) *cobra.Command {
 	cmd := &cobra.Command{Use: "solution [ID]", Short: "Show the reference answer and its reasoning"}
 	out := cmd.Flags().String("out", "", "write the answer's files into `DIR` instead")
+	plain := cmd.Flags().Bool("plain", false, "show the reference answer alone, and not how it differs from yours")
 	return a.onExercise(cmd, func(d *desk.Desk, ex *labs.Exercise, page *printout.Page) error {
-		files, reasoning, err := d.Solution(ex)
+		comparison, err := d.Compare(ex)
 		if err != nil {
 			return err
 		}
+		files := comparison.Solution
 		if *out == "" {
-			page.Solution(d, ex, files, reasoning)
+			if _, onTerminal := printout.TerminalWidth(cmd.OutOrStdout()); onTerminal && !*plain && comparison.Answer != nil {
+				page.Comparison(d, ex, comparison)
+			} else {
+				page.Solution(d, ex, files, comparison.Reasoning)
+			}
 			return page.Print()
 		}
 		keptAs, err := desk.Replace(*out, files)

@@ -11,6 +11,7 @@ import (
 	"ddblab/internal/base/text"
 	"ddblab/labs"
 	"ddblab/tui/views/rules"
+	"ddblab/tui/views/solution"
 	"ddblab/tui/views/syntax"
 )
 
@@ -106,4 +107,12 @@ func (p *Page) Solution(d *desk.Desk, ex *labs.Exercise, files labs.Files, reaso
 		p.add(syntax.Highlight(syntax.Named(name), text.Safe(files[name]), p.theme)...)
 	}
 	p.markdown(reasoning)
+}
+
+// Comparison adds the reference answer as a diff against the learner's, and its reasoning.
+func (p *Page) Comparison(d *desk.Desk, ex *labs.Exercise, c desk.Comparison) {
+	p.heading(d, ex)
+	p.Gap()
+	p.add(solution.Draw(p.theme, c, p.width)...)
+	p.steps(step{"To copy it", "solution " + ex.ID + " --plain"})
 }

@@ -21,28 +21,6 @@ func (d *Desk) Question(ex *labs.Exercise) (lesson.Ask, error) {
 	return checks.Lesson(ex, labs.ExploreSeed).Question()
 }
 
-// Hints returns the hints shown so far, and how many the exercise has.
-func (d *Desk) Hints(ex *labs.Exercise) (shown []string, total int, err error) {
-	hints, err := checks.Lesson(ex, labs.ExploreSeed).Hints()
-	return d.shownOf(ex, hints), len(hints), err
-}
-
-// NextHint shows one more hint, if there is one, and returns all shown so far.
-func (d *Desk) NextHint(ex *labs.Exercise) ([]string, error) {
-	hints, err := checks.Lesson(ex, labs.ExploreSeed).Hints()
-	if err != nil {
-		return nil, err
-	}
-	if err := d.progress.UseHint(ex.ID, len(hints)); err != nil {
-		d.Notify("this hint was not recorded: " + err.Error())
-	}
-	return d.shownOf(ex, hints), nil
-}
-
-func (d *Desk) shownOf(ex *labs.Exercise, hints []string) []string {
-	return hints[:max(0, min(d.Status(ex.ID).Hints, len(hints)))]
-}
-
 // Solution returns the reference answer and its reasoning in Markdown, and
 // notes that the learner has seen it.
 func (d *Desk) Solution(ex *labs.Exercise) (labs.Files, string, error) {

@@ -1,6 +1,6 @@
 version: 1
 world: ../../world.yaml
-hints: [A nudge., A push., Nearly the answer.]
+hints: [{text: A nudge., check: right-order}, {text: A push., check: cheap}, Nearly the answer.]
 scenarios:
   - name: fetch
     steps:
