@@ -22,7 +22,7 @@ import (
 
 var update = flag.Bool("update", false, "rewrite the JSON Schemas from the Go types")
 
-var formats = map[string]any{"course": Outline{}, "lab": Lab{}, "world": World{}, "exercise": Spec{}}
+var formats = map[string]any{"course": Outline{}, "lab": Lab{}, "world": World{}, "exercise": Spec{}, "glossary": GlossaryFile{}}
 
 func schemaPath(format string) string { return "template/schema/" + format + ".json" }
 
@@ -98,6 +98,9 @@ func TestSchemasAgreeWithTheLoader(t *testing.T) {
 			t.Fatal(err)
 		}
 		files := map[string]string{"course.yaml": "course"}
+		if dir == "course" {
+			files[glossaryName] = "glossary"
+		}
 		for _, exercise := range course.Exercises() {
 			spec, err := exercise.Spec()
 			if err != nil {

@@ -38,6 +38,9 @@ type OpenExercise struct{ ID string }
 // OpenMap asks for the course map, at an exercise or, for "", the current one.
 type OpenMap struct{ At string }
 
+// OpenRecap asks for the screen that ends the lab with this id.
+type OpenRecap struct{ Lab string }
+
 // OpenDrill asks for the drills.
 type OpenDrill struct{}
 

@@ -122,6 +122,9 @@ func (d *Desk) Passed(exercises []*labs.Exercise) (count int) {
 	return count
 }
 
+// Finished reports whether every exercise of a lab that is not stretch has been passed.
+func (d *Desk) Finished(lab *labs.Lab) bool { return d.Passed(lab.Core()) == len(lab.Core()) }
+
 // ChangedSincePass reports whether a passed exercise now demands something else.
 // The pass still counts.
 func (d *Desk) ChangedSincePass(ex *labs.Exercise) bool {
