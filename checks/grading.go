@@ -38,15 +38,17 @@ type grading struct {
 	// passed has the ordinary runs that the rules are tried on, by dataset and scenario. thorough is the world of the second.
 	passed   [2]map[int]rules.Passed
 	thorough *play.World
-	// onlyRule, if set, is the one rule whose breaches count.
-	onlyRule string
+	// askedOfReference has the rules that the reference answer has been tried on.
+	askedOfReference map[string]bool
 }
 
 func newGrading(ctx context.Context, stage *play.Stage, job Job, report func(Progress)) *grading {
 	g := &grading{
 		ctx: ctx, job: job, stage: stage, report: report, missing: map[string]string{}, passed: [2]map[int]rules.Passed{{}, {}},
-		judge:   judge.Judge{Oracle: stage.Oracle, Facts: stage.Facts, ForAuthor: job.ForAuthor, Waived: stage.Spec.Waive},
+		judge:   judge.Judge{Oracle: stage.Oracle, Facts: stage.Facts, ForAuthor: job.ForAuthor, Waived: waivers(stage.Spec)},
 		verdict: Verdict{ID: stage.Exercise.ID, Seed: job.Seed, Findings: []judge.Finding{}},
+
+		askedOfReference: map[string]bool{},
 	}
 	if job.Mutant != nil {
 		stage.Boundary = &mutate.Applier{Mutant: *job.Mutant}
@@ -166,7 +168,7 @@ func (g *grading) gradeOn(data dataset) (err error) {
 		g.report(g.progress)
 		g.progress.Done++
 		settled := g.verdict.failedPattern(scenario.Pattern) && g.shown.has(i)
-		costly := scenario.HasLoad() || scenario.Backfill > 0 && i > 0
+		costly := scenario.HasLoad() || g.stage.IsFurtherBuild(scenario)
 		if settled || g.spares(scenario) || g.stage.Skips(scenario) || costly && data.role != thoroughSet {
 			continue
 		}
@@ -247,6 +249,12 @@ func (g *grading) play(w *play.World, scenario labs.Scenario, options play.Optio
 	h, err := g.stage.Play(g.ctx, w, scenario, options)
 	if err != nil {
 		return nil, err
+	}
+	late := slices.ContainsFunc(h.Requests, func(sent history.Request) bool { return sent.Late })
+	if late && scenario.HasLoad() && !g.judge.Waived[labs.RuleAwaits] {
+		if _, err := g.excuse(labs.RuleAwaits); err != nil {
+			return nil, err
+		}
 	}
 	outcome, err := g.judge.Run(g.ctx, h)
 	h.Checkpoints = nil // each holds a copy of the tables

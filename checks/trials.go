@@ -5,6 +5,7 @@ import (
 
 	"ddblab/checks/play"
 	"ddblab/checks/rules"
+	"ddblab/labs"
 )
 
 // holdToRules tries each scenario that has passed again, under the rules for every answer.
@@ -20,14 +21,14 @@ func (g *grading) holdToRules() error {
 		if small.History == nil || large.History == nil && !scenario.HasLoad() || g.verdict.failedPattern(scenario.Pattern) {
 			continue
 		}
-		if err := g.addBreach(trials.Try(large, small)); err != nil || g.decided() {
+		if err := g.addBreach(func() (*rules.Breach, error) { return trials.Try(large, small) }); err != nil || g.decided() {
 			return err
 		}
 	}
 	if len(g.verdict.Findings) > 0 || g.thorough == nil {
 		return nil
 	}
-	return g.addBreach(trials.TrySetup(g.thorough))
+	return g.addBreach(func() (*rules.Breach, error) { return trials.TrySetup(g.thorough) })
 }
 
 // forgetSmallDatasets makes room for the reference answer's runs. Near its limit, the collector takes most of the time.
@@ -36,30 +37,46 @@ func (g *grading) forgetSmallDatasets() {
 	g.stage.Subjects.KeepOnly(g.job.Seed)
 }
 
-func (g *grading) addBreach(breach *rules.Breach, err error) error {
-	if breach == nil || err != nil || g.onlyRule != "" && g.onlyRule != breach.Finding.Check {
+// addBreach adds the first breach that is not excused.
+func (g *grading) addBreach(try func() (*rules.Breach, error)) error {
+	breach, err := try()
+	if breach == nil || err != nil {
 		return err
 	}
-	if excused, err := g.referenceBreaks(breach.Finding.Check); excused || err != nil {
+	if excused, err := g.excuse(breach.Finding.Check); err != nil {
 		return err
+	} else if excused {
+		return g.addBreach(try)
 	}
 	g.add(breach.Finding)
 	g.shown.failing = cmp.Or(g.shown.failing, breach.Run)
 	return nil
 }
 
-// referenceBreaks reports whether a pack's own reference answer breaks a rule. The pack may be older than the rule,
-// and have checks that no answer can pass under it, so its learners are let off. Its author is told by verify.
-func (g *grading) referenceBreaks(rule string) (bool, error) {
-	if g.job.Pack == "" || g.job.ForAuthor {
+// excuse waives a rule if a pack's own reference answer breaks it. The pack may be older than the rule, and have checks
+// that no answer can pass under it. Its author is told by verify.
+func (g *grading) excuse(rule string) (bool, error) {
+	if g.job.Pack == "" || g.job.ForAuthor || g.askedOfReference[rule] {
 		return false, nil
 	}
+	g.askedOfReference[rule] = true
 	stage, err := play.ReferenceStage(g.ctx, g.stage.Exercise, g.stage.Watch)
 	if err != nil {
 		return false, err
 	}
 	reference := newGrading(g.ctx, stage, Job{Seed: g.job.Seed, Brief: true, ForAuthor: true}, func(Progress) {})
-	reference.onlyRule = rule
+	for _, other := range labs.Rules {
+		reference.judge.Waived[other.Name] = other.Name != rule
+	}
 	err = reference.grade()
-	return reference.verdict.Failed(rule), err
+	g.judge.Waived[rule] = reference.verdict.Failed(rule)
+	return g.judge.Waived[rule], err
+}
+
+func waivers(spec *labs.Spec) map[string]bool {
+	waived := map[string]bool{}
+	for rule := range spec.Waive {
+		waived[rule] = true
+	}
+	return waived
 }

@@ -11,7 +11,7 @@ import (
 
 // conduct holds the calls to what every function owes its caller, in the order in which things happened.
 func (j Judge) conduct(o *Outcome) {
-	awaits := j.Waived[labs.RuleAwaits] == ""
+	awaits := !j.Waived[labs.RuleAwaits]
 	upTo := func(end int) *history.History {
 		before := *o.History
 		before.Events = before.Events[:end]

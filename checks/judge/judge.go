@@ -26,8 +26,8 @@ type Judge struct {
 	// Trial judges a run in which the service misbehaved: only what is right counts, and not what it costs.
 	// The advice of a check is about ordinary runs, so it is left out.
 	Trial bool
-	// Waived are the rules that do not apply, with the reasons.
-	Waived map[string]string
+	// Waived are the rules that do not apply.
+	Waived map[string]bool
 }
 
 // Finding is one failed check: the evidence, then the next step.

@@ -111,7 +111,7 @@ func (f *Finder) Send(from play.Sender, request api.Request, next func(api.Reque
 			f.add(Mutant{Function: function, Site: opened.site, Shape: opened.shape, Change: change})
 		}
 	}
-	_, unbounded := faults.Shorten(request)
+	unbounded := faults.Shortens(request)
 	_, isRead := reads.PageOf(requestlog.Entry{Request: request, Reply: reply})
 	offer(firstPage, labs.RulePages, opened.continues || unbounded && (function != "" || request.Op != "ExecuteStatement"))
 	offer(ignoreUnprocessed, labs.RuleBatches, faults.Entries(reply.Output) != nil)

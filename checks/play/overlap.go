@@ -38,22 +38,25 @@ func (c *caller) callAtOnce() {
 		if made == nil {
 			return
 		}
-		c.twin(instance, made)
-		c.invoke(instance, made, func() {
+		c.invokeAmongTwins(len(c.subjects) == 1, instance, made, func() {
 			ended++
 			c.queue.After(0, schedule.Step, next)
 		})
-		c.twin(instance, made)
 	}
 	for range mostAtOnce {
 		c.queue.After(0, schedule.Step, next)
 	}
 }
 
-// twin gives a step's only call some company, which the checks do not see.
-func (c *caller) twin(instance runner.Instance, of *history.Call) {
-	if len(c.subjects) == 1 {
-		twin := &history.Call{Function: of.Function, Caller: "another user", ByAnswer: true, Args: of.Args, Started: of.Started}
-		c.invoke(instance, twin, func() {})
+// invokeAmongTwins makes a call and, if asked, gives it the company of two copies of itself, which the checks do not see.
+func (c *caller) invokeAmongTwins(twins bool, instance runner.Instance, made *history.Call, then func()) {
+	twin := func() {
+		if twins {
+			copied := &history.Call{Function: made.Function, Caller: "another user", ByAnswer: true, Args: made.Args, Started: made.Started}
+			c.invoke(instance, copied, func() {})
+		}
 	}
+	twin()
+	c.invoke(instance, made, then)
+	twin()
 }

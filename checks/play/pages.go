@@ -31,7 +31,8 @@ func (c *caller) walk(whole *history.Call, cursor any, then func()) {
 		page.Args = append(page.Args, cursor)
 	}
 	whole.Pages = append(whole.Pages, page)
-	c.invoke(c.start(), page, func() {
+	overlaps := whole.ByAnswer && c.step.Meanwhile == nil && slices.Contains(r.options.Overlap, whole.Function)
+	c.invokeAmongTwins(overlaps, c.start(), page, func() {
 		whole.Cost.Add(page.Cost)
 		whole.Thrown, whole.Ended = page.Thrown, c.Now()
 		if page.Thrown != nil {

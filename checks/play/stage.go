@@ -101,7 +101,12 @@ func newStage(exercise *labs.Exercise, source facts.Source, watch *watchdog.Watc
 
 // Skips reports whether a scenario is left out. A program waits in real time, so it gets only the first scenario's build.
 func (s *Stage) Skips(scenario labs.Scenario) bool {
-	return s.Program.Line != "" && scenario.Backfill > 0 && scenario.Name != s.Spec.Scenarios[0].Name
+	return s.Program.Line != "" && s.IsFurtherBuild(scenario)
+}
+
+// IsFurtherBuild reports whether a scenario after the first tries another length of an index's build.
+func (s *Stage) IsFurtherBuild(scenario labs.Scenario) bool {
+	return scenario.Backfill > 0 && scenario.Name != s.Spec.Scenarios[0].Name
 }
 
 // tablesOf lists the tables that an exercise's world has, and those that its scenarios make with the reference answer.

@@ -111,7 +111,7 @@ func (t *Trials) fail(run Passed, f failure) (threw bool, breach *judge.Outcome,
 			return next
 		}
 		if failing.Next = next; f.shortPages {
-			failing.Next = faults.ShortPages(next)
+			failing.Next = faults.ShortPages(next, faults.PageItems)
 		}
 		before := f.n
 		return api.HandlerFunc(func(ctx context.Context, request api.Request) (api.Reply, error) {
@@ -170,7 +170,7 @@ func (t *Trials) recovers(run Passed, f failure, failed *faults.Failing) (*judge
 		return nil, nil
 	}
 	_, breach, err := t.fail(run, f)
-	if _, hasPages := faults.Shorten(failed.Doomed); hasPages && breach == nil && err == nil && !t.stage.Spec.Waives(labs.RulePages) {
+	if faults.Shortens(failed.Doomed) && breach == nil && err == nil && !t.judge.Waived[labs.RulePages] {
 		for _, c := range run.Calls {
 			if c.Function == f.call.Function && c.Pages == nil && c.Cost.Read > f.call.Cost.Read {
 				f.call = c

@@ -7,6 +7,8 @@ import (
 	"ddblab/checks/play"
 	"ddblab/checks/play/history"
 	"ddblab/internal/base/lists"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/faults"
 	"ddblab/labs"
 )
 
@@ -59,16 +61,28 @@ func (t *Trials) memory(run Passed) (*judge.Outcome, error) {
 }
 
 // overlap starts the calls that only read side by side, on one instance, so that they meet in any variable that they share.
+// Short pages give them more turns at which to meet.
 func (t *Trials) overlap(run Passed, questions []*history.Call) (*judge.Outcome, error) {
-	var functions []string
+	options, did := play.Options{}, "The grader ran your answer again, with several calls at once on one server."
 	for _, question := range questions {
-		// Two calls that ask the same thing in one request have nothing to mix up.
-		if question.N > 0 || question.Cost.Requests > 1 {
-			functions = lists.AppendNew(functions, question.Function)
+		hasPages := !t.judge.Waived[labs.RulePages] && slices.ContainsFunc(run.Requests, func(sent history.Request) bool {
+			return sent.Call == question && faults.Shortens(sent.Request)
+		})
+		if hasPages {
+			options.Front = func(_ *history.Call, next api.Handler) api.Handler { return faults.ShortPages(next, 1) }
+			did = "The grader ran your answer again, with several calls at once on one server, and one item on each page."
+		}
+		// Two calls that ask the same thing in one request have nothing to mix up, unless they gather a page.
+		if question.N > 0 || question.Cost.Requests > 1 || hasPages || run.Scenario.Has(walksWith(question.Function)) {
+			options.Overlap = lists.AppendNew(options.Overlap, question.Function)
 		}
 	}
-	if functions == nil {
+	if options.Overlap == nil {
 		return nil, nil
 	}
-	return t.replay(run, play.Options{Overlap: functions}, "The grader ran your answer again, with several calls at once on one server.")
+	return t.replay(run, options, did)
+}
+
+func walksWith(function string) func(*labs.Step) bool {
+	return func(step *labs.Step) bool { return step.Call == function && step.Pages != nil }
 }

@@ -86,7 +86,7 @@ type attempt struct {
 
 func (t *Trials) first(attempts ...attempt) (*Breach, error) {
 	for _, a := range attempts {
-		if t.stage.Spec.Waives(a.rule) {
+		if t.judge.Waived[a.rule] {
 			continue
 		}
 		broken, err := a.try(a.on)
@@ -147,7 +147,7 @@ func (t *Trials) shortPages(run Passed) (*judge.Outcome, error) {
 		return c.Function == "" && request.Op == "ExecuteStatement"
 	}
 	wouldChange := func(sent history.Request) bool {
-		_, shortened := faults.Shorten(sent.Request)
+		shortened := faults.Shortens(sent.Request)
 		return sent.Call.ByAnswer && shortened && sent.Reply.Cost.Read >= faults.PageItems && !exempt(sent.Call, sent.Request)
 	}
 	if !slices.ContainsFunc(run.Requests, wouldChange) {
@@ -158,7 +158,7 @@ func (t *Trials) shortPages(run Passed) (*judge.Outcome, error) {
 			if exempt(c, request) {
 				return next.Handle(ctx, request)
 			}
-			return faults.ShortPages(next).Handle(ctx, request)
+			return faults.ShortPages(next, faults.PageItems).Handle(ctx, request)
 		})
 	}
 	const did = "The grader ran your answer again, as if the items were so large that a page holds three."

@@ -70,12 +70,18 @@ func TestAnAuthorIsToldWhichRuleTheReferenceBreaks(t *testing.T) {
 	if verdict := must.Value(checks.Grader{}.Grade(t.Context(), job, nil)); !verdict.Passed {
 		t.Errorf("a learner got %+v", verdict.Findings)
 	}
+	// They are still held to the others.
+	job.Answer["answer.mjs"] = strings.Replace(job.Answer["answer.mjs"], "let total = 0;", "if (sum[pk]) return sum[pk]; let total = 0;", 1)
+	job.Answer["answer.mjs"] = strings.Replace(job.Answer["answer.mjs"], "return add(Items);", "return sum[pk] = add(Items);", 1)
+	if verdict := must.Value(checks.Grader{}.Grade(t.Context(), job, nil)); !verdict.Failed(labs.RuleMemory) {
+		t.Errorf("a learner who remembers got %+v", verdict.Findings)
+	}
 }
 
 func TestAWaivedRuleFailsNobody(t *testing.T) {
 	t.Parallel()
 	_, result := verified(t, Options{}, map[string][2]string{"exercise.yaml": {"wrong:", "waive: {memory: Sums never change.}\nwrong:"}})
-	if len(result.Problems) != 2 || !strings.Contains(result.Problems[0], "wrong/remembers passes") {
+	if len(result.Problems) != 4 || !strings.Contains(result.Problems[0], "wrong/remembers passes") {
 		t.Errorf("got %q", result.Problems)
 	}
 }

@@ -19,16 +19,21 @@ const (
 	SmallLimit = 100
 )
 
-// ShortPages ends each page of a Query, a Scan or a PartiQL statement after PageItems items.
-func ShortPages(next api.Handler) api.Handler {
+// ShortPages ends each page of a Query, a Scan or a PartiQL statement after so many items.
+func ShortPages(next api.Handler, items int) api.Handler {
 	return api.HandlerFunc(func(ctx context.Context, request api.Request) (api.Reply, error) {
-		shortened, _ := Shorten(request)
+		shortened, _ := shorten(request, items)
 		return next.Handle(ctx, shortened)
 	})
 }
 
-// Shorten returns the request for a short page, and reports whether that is another request.
-func Shorten(request api.Request) (api.Request, bool) {
+// Shortens reports whether ShortPages would change a request.
+func Shortens(request api.Request) bool {
+	_, changed := shorten(request, PageItems)
+	return changed
+}
+
+func shorten(request api.Request, items int) (api.Request, bool) {
 	var limit **int
 	shortened := request
 	switch in := request.Input.(type) {
@@ -45,7 +50,7 @@ func Shorten(request api.Request) (api.Request, bool) {
 	if limit == nil || *limit != nil && **limit <= SmallLimit || partiql.WritesItems(request) {
 		return request, false
 	}
-	*limit = new(PageItems)
+	*limit = &items
 	return shortened, true
 }
 

@@ -38,4 +38,6 @@ wrong:
   unawaited-in-setup: awaits
   remembers: memory
   shared-total: memory
+  shared-request: memory
+  shared-page: memory
   fixed-size: any-input
