@@ -53,7 +53,7 @@ func TestSandboxOnOwnFiles(t *testing.T) {
 		term.Resize(size[0], size[1])
 		term.Type(Tab, Tab, Tab)
 	}
-	term.Wait("in scan order")
+	term.Wait("with this partition key")
 	term.Type(Ctrl('c'))
 	term.Wait("load off")
 	term.Wait("6,000 of 6,001 items")

@@ -13,6 +13,15 @@ import (
 // Window returns up to count of the items that Items yields, from a position
 // in the order of a scan, and how many there are in all.
 func (e *Engine) Window(table, index string, from, count int) (items []item.Item, total int) {
+	entries, total := e.Entries(table, index, from, count)
+	for _, entry := range entries {
+		items = append(items, entry.Item)
+	}
+	return items, total
+}
+
+// Entries is Window with the key that each item is stored under.
+func (e *Engine) Entries(table, index string, from, count int) (entries []store.Entry, total int) {
 	e.enter()
 	defer e.mu.Unlock()
 	ix := e.indexNamed(table, index)
@@ -22,9 +31,20 @@ func (e *Engine) Window(table, index string, from, count int) (items []item.Item
 	tree := ix.shown()
 	total = int(ix.build.progress(e.now) * float64(tree.Len()))
 	for at := max(from, 0); at < min(from+count, total); at++ {
-		items = append(items, tree.At(at).Item)
+		entries = append(entries, tree.At(at))
 	}
-	return items, total
+	return entries, total
+}
+
+// Position is where Window has, or would have, the item that is stored under a key.
+func (e *Engine) Position(table, index, key string) int {
+	e.enter()
+	defer e.mu.Unlock()
+	ix := e.indexNamed(table, index)
+	if ix == nil {
+		return 0
+	}
+	return ix.shown().Position(key)
 }
 
 // Collection finds the positions, as Window counts them, of the items under a

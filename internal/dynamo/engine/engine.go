@@ -54,6 +54,9 @@ type Engine struct {
 
 	observer func(Touch)
 
+	follower func(api.Request, []Visit)
+	visits   *visitLog // nil except while a followed request runs
+
 	indexesHeld, replicasHeld bool
 }
 
@@ -113,7 +116,7 @@ func (e *Engine) Handle(_ context.Context, request api.Request) (api.Reply, erro
 	defer e.mu.Unlock()
 	reply := api.Reply{Err: refusal}
 	if refusal == nil {
-		reply = e.run(request)
+		reply = e.runFollowed(request)
 	}
 	if reply.Err != nil && isUserError(reply.Err) {
 		e.metrics.Add(e.now, metrics.UserErrors, 1)

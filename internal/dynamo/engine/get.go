@@ -15,6 +15,7 @@ type getter struct {
 	projection  *expr.Projection
 	consistency capacity.Consistency
 	accesses    *accessLog
+	visits      *visitLog
 }
 
 func consistencyOf(consistentRead bool) capacity.Consistency {
@@ -38,13 +39,14 @@ func (c *call) newGetter(tableName string, projection *string, names map[string]
 		return getter{}, err
 	}
 	t, err := c.table(tableName)
-	return getter{t, bound.Projection, consistency, c.accesses}, err
+	return getter{t, bound.Projection, consistency, c.accesses, c.visits}, err
 }
 
 // fetch finds an item and adds its cost to the bill.
 func (g getter) fetch(b *bill, key item.Item, at place) store.Entry {
 	found := g.table.primary.tree(g.consistency).Get(at.key)
 	g.accesses.looked(g.table, key)
+	g.visits.add(g.table.primary, at.key, key, Sought)
 	b.add(g.table.primary, traffic.Read, capacity.Read(found.Size, g.consistency), at, key)
 	return found
 }
@@ -62,6 +64,7 @@ func (c *call) deliver(g getter, at place, found store.Entry) item.Item {
 	if found.Exists() {
 		c.cost.Read++
 		c.cost.Returned++
+		c.visits.read(g.table.primary, found, true)
 	}
 	if primary := g.table.primary; primary.tree(g.consistency) != primary.data.Fresh {
 		latest := primary.data.Fresh.Get(at.key)

@@ -104,7 +104,7 @@ func (p *pager) checkProjected() error {
 
 // read walks one page of the copy that a read of that consistency sees. The
 // entry that crosses 1 MB is the page's last.
-func (p *pager) read(consistency capacity.Consistency, accesses *accessLog) (pg page) {
+func (p *pager) read(consistency capacity.Consistency, accesses *accessLog, visits *visitLog) (pg page) {
 	if p.selection != "COUNT" {
 		pg.items = []item.Item{}
 	}
@@ -117,13 +117,16 @@ func (p *pager) read(consistency capacity.Consistency, accesses *accessLog) (pg 
 		accesses.looked(primary.table, e.Item)
 		pg.bytes += e.Size
 		whole, size := e.Item, pg.bytes
+		passes := p.expressions.Filter.Eval(e.Item)
+		visits.read(p.index, e, passes)
 		if p.fetches {
 			stored := primary.tree(consistency).Get(primary.locate(e.Item, "").key)
 			whole = stored.Item
+			visits.read(primary, stored, passes)
 			pg.fetched += capacity.Read(stored.Size, capacity.Strong)
 			size = int(capacity.Read(pg.bytes, capacity.Strong)+pg.fetched) * model.ReadUnitBytes
 		}
-		if p.expressions.Filter.Eval(e.Item) {
+		if passes {
 			pg.count++
 			if pg.items != nil {
 				pg.items = append(pg.items, p.shape(e.Item, whole))
@@ -146,7 +149,8 @@ func (p *pager) shape(entry, whole item.Item) item.Item {
 
 // serve reads the page and pays for it. Query and Scan have the same reply.
 func (c *call) serve(p *pager, detail string) (*api.QueryOutput, error) {
-	pg := p.read(p.consistency, c.accesses)
+	c.visits.add(p.index, p.span.From, p.example, Sought)
+	pg := p.read(p.consistency, c.accesses, c.visits)
 	primary := p.index.table.primary
 	at := place{partition: p.partition}
 	if p.partition != "" {
@@ -164,7 +168,7 @@ func (c *call) serve(p *pager, detail string) (*api.QueryOutput, error) {
 	c.cost.Returned += pg.count
 	primary.metrics.Add(c.now, metrics.ReturnedItemCount, float64(pg.count))
 	if p.index.tree(p.consistency) != p.index.data.Fresh {
-		latest := p.read(capacity.Strong, nil)
+		latest := p.read(capacity.Strong, nil, nil)
 		c.stale = c.stale || latest.count != pg.count || !slices.EqualFunc(latest.items, pg.items, item.Item.Equal)
 	}
 	return &api.QueryOutput{

@@ -3,6 +3,7 @@ package engine
 import (
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/capacity"
+	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/model"
 	"ddblab/internal/dynamo/engine/partiql"
 	"ddblab/internal/dynamo/engine/schema"
@@ -26,7 +27,10 @@ func (b statementBackend) PageFull(consistent bool) bool {
 	return b.cost.RCU() >= capacity.Read(model.PageBytes, consistencyOf(consistent))
 }
 
-func (b statementBackend) Discard() { b.cost.Returned-- }
+func (b statementBackend) Discard(it item.Item) {
+	b.cost.Returned--
+	b.visits.discard(it)
+}
 
 // withStatements lends the executor a copy of the call, so that the calls of
 // other operations can stay on the stack.

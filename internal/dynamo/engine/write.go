@@ -200,6 +200,7 @@ func (e *Engine) commit(w *write) {
 	e.feedIndexes(w)
 	w.store()
 	e.accesses.changed(w.table, w.target, w.after.Item)
+	e.visits.wrote(w)
 	w.table.stream.Append(e.now, w.before.Item, w.after.Item, false)
 }
 

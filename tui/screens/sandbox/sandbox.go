@@ -12,7 +12,6 @@ import (
 	"ddblab/internal/app/playground/share"
 	"ddblab/labs"
 	"ddblab/tui/views/theme"
-	"ddblab/tui/widgets/browser"
 	"ddblab/tui/widgets/keys"
 	"ddblab/tui/widgets/menu"
 	"ddblab/tui/widgets/screen"
@@ -45,10 +44,9 @@ type Screen struct {
 	th    *theme.Theme
 	title string
 
-	box     *sandbox.Sandbox
-	bench   *workbench.Workbench
-	browser *browser.Browser
-	menu    *menu.Menu
+	box   *sandbox.Sandbox
+	bench *workbench.Workbench
+	menu  *menu.Menu
 
 	focus         pane
 	knob          int
@@ -60,7 +58,6 @@ type Screen struct {
 // New returns the screen of a sandbox.
 func New(ctx context.Context, box *sandbox.Sandbox, config Config) *Screen {
 	s := &Screen{th: config.Theme, title: config.Title, box: box, knob: rateKnob}
-	s.browser = browser.New(config.Theme, box.Engine, box.Largest())
 	s.ctx, s.close = context.WithCancel(ctx)
 	config.Picture = labs.PictureIndex
 	config.Busy = func() bool { return box.Load.State().Rate > 0 }
@@ -88,7 +85,7 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 		return s.press(msg)
 	case tea.PasteMsg:
 		if s.menu != nil || s.zoomed || s.focus != consolePane {
-			s.browser.Paste(msg.Content)
+			s.bench.Browser.Paste(msg.Content)
 			return nil
 		}
 		return screen.Report(s.bench.Terminal.Paste(msg.Content))
@@ -113,12 +110,17 @@ func (s *Screen) press(press tea.KeyPressMsg) tea.Cmd {
 	switch {
 	case keys.NextPane.Is(press), keys.Tab.Is(press) && (!typing || s.bench.Terminal.Typed() == ""):
 		s.focus, s.zoomed = (s.focus+1)%paneCount, false
+	case keys.Data.Is(press) && s.focus == itemsPane && !s.zoomed:
+		s.focus = consolePane
+	case keys.Data.Is(press):
+		s.focus, s.zoomed = itemsPane, false
+		s.bench.Browser.Rewind()
 	case keys.BackPane.Is(press):
 		s.focus, s.zoomed = (s.focus+paneCount-1)%paneCount, false
 	case s.zoomed && keys.Menu.Is(press):
 		s.zoomed = false
-	case s.focus == itemsPane && s.browser.Modal():
-		return s.browser.Press(press)
+	case s.focus == itemsPane && s.bench.Browser.Modal():
+		return s.bench.Browser.Press(press)
 	case keys.Menu.Is(press):
 		s.menu = &menu.Menu{Title: "Sandbox", Items: s.actions()}
 	case keys.Interrupt.Is(press):
@@ -129,7 +131,7 @@ func (s *Screen) press(press tea.KeyPressMsg) tea.Cmd {
 		return menu.Find(s.actions(), press)()
 	case s.zoomed:
 	case s.focus == itemsPane:
-		return s.browser.Press(press)
+		return s.bench.Browser.Press(press)
 	default:
 		return s.pressKnobs(press)
 	}
@@ -177,11 +179,11 @@ func (s *Screen) Help() []keys.Key {
 	case s.focus == consolePane && s.bench.Running():
 		return []keys.Key{keys.Interrupt}
 	case s.focus == consolePane:
-		own = []keys.Key{keys.Enter.As("run"), keys.Tab}
-	case s.focus == itemsPane && s.browser.Modal():
-		return s.browser.Help()
+		own = []keys.Key{keys.Enter.As("run"), keys.Data, keys.Raw.As("JSON"), keys.Tab}
+	case s.focus == itemsPane && s.bench.Browser.Modal():
+		return s.bench.Browser.Help()
 	case s.focus == itemsPane:
-		own = s.browser.Help()
+		own = s.bench.Browser.Help()
 	default:
 		own = []keys.Key{keys.Up.As("choose"), keys.Left.As("turn"), keys.Zoom.As("zoom")}
 	}

@@ -48,7 +48,7 @@ func (s *Screen) Resize(width, height int) {
 	console, items := s.sizeOf(consolePane), s.sizeOf(itemsPane)
 	s.bench.Terminal.Resize(console.width-draw.BoxWidth, console.height-draw.BoxHeight)
 	s.bench.Terminal.Redraw()
-	s.browser.Resize(items.width-draw.BoxWidth, items.height-draw.BoxHeight)
+	s.bench.Browser.Resize(items.width-draw.BoxWidth, items.height-draw.BoxHeight)
 }
 
 // View draws the panes.
@@ -88,7 +88,7 @@ func (s *Screen) drawPane(p pane) (lines []string, cursor *tea.Cursor) {
 			cursor = nil
 		}
 	case itemsPane:
-		lines = s.browser.View()
+		lines = s.bench.Browser.View()
 	default:
 		lines = s.drawKnobs(at.width - draw.BoxWidth)
 	}

@@ -23,12 +23,17 @@ import (
 // Browser is a cursor in a table or index.
 type Browser struct {
 	th     *theme.Theme
-	engine *engine.Engine
+	engine *engine.Engine // nil while there are no tables to show
+	trail  *Trail
+	last   Last // the request that the cursor was last moved to
 
 	place         place
 	at            int // a position in the order of a scan
+	top           int // the position of the first row in view
+	column, next  int // the first column shown after the keys, and the first that did not fit
 	width, height int
 
+	hidden  string // says how many columns are out of sight
 	finding bool
 	typed   string
 	detail  *pager.Pager // of one item, while it is open
@@ -37,9 +42,37 @@ type Browser struct {
 // place is a table, or an index of it.
 type place struct{ table, index string }
 
-// New returns a browser at the start of a table.
-func New(th *theme.Theme, e *engine.Engine, table string) *Browser {
-	return &Browser{th: th, engine: e, place: place{table: table}}
+// New returns a browser that has nothing to show yet.
+func New(th *theme.Theme) *Browser { return &Browser{th: th} }
+
+// Show starts at the largest of an engine's tables, and marks the rows on the trail. Both may be nil.
+func (b *Browser) Show(e *engine.Engine, trail *Trail) {
+	*b = Browser{th: b.th, engine: e, trail: trail, width: b.width, height: b.height}
+	if e == nil {
+		return
+	}
+	most := -1
+	for _, t := range e.Tables() {
+		if t.Items > most {
+			b.place, most = place{table: t.Name}, t.Items
+		}
+	}
+}
+
+// Rewind closes what is open, and goes back to the rows of the last request.
+func (b *Browser) Rewind() { b.finding, b.detail, b.last = false, nil, Last{} }
+
+// follow moves to the rows of a request that has come since the last look.
+func (b *Browser) follow() {
+	last := b.trail.Last()
+	if last.Number != b.last.Number && !b.Modal() {
+		b.place, b.column = place{last.First.Table, last.First.Index}, 0
+		b.at = b.engine.Position(b.place.table, b.place.index, last.First.Key)
+		b.top = b.at - 1 // the row before shows where the request began
+	}
+	if !b.Modal() {
+		b.last = last
+	}
 }
 
 // Resize sets the size of what View returns.
@@ -62,6 +95,10 @@ func (b *Browser) places() (all []place) {
 // locate returns the definitions of where the browser is, which it leaves if
 // the console has deleted it. The table is nil when there is none.
 func (b *Browser) locate() (table *schema.Table, index *schema.Index, total int) {
+	if b.engine == nil {
+		return nil, nil, 0
+	}
+	b.follow()
 	if all := b.places(); len(all) > 0 && !slices.Contains(all, b.place) {
 		b.place = all[0]
 	}
@@ -73,6 +110,7 @@ func (b *Browser) locate() (table *schema.Table, index *schema.Index, total int)
 	}
 	_, total = b.engine.Window(b.place.table, b.place.index, 0, 0)
 	b.at = max(0, min(b.at, total-1))
+	b.top = max(0, b.at-b.rows()+1, min(b.top, b.at, total-b.rows()))
 	return table, index, total
 }
 
@@ -111,9 +149,9 @@ func (b *Browser) Press(press tea.KeyPressMsg) tea.Cmd {
 	case keys.Down.Is(press):
 		b.at++
 	case keys.PageUp.Is(press):
-		b.at -= b.rows()
+		b.at, b.top = b.at-b.rows(), b.top-b.rows()
 	case keys.PageDown.Is(press):
-		b.at += b.rows()
+		b.at, b.top = b.at+b.rows(), b.top+b.rows()
 	case keys.Home.Is(press):
 		b.at = 0
 	case keys.End.Is(press):
@@ -124,10 +162,14 @@ func (b *Browser) Press(press tea.KeyPressMsg) tea.Cmd {
 		b.turn(1)
 	case keys.NextKey.Is(press) && total > 0:
 		if _, end := b.collection(index, b.current()); end < total {
-			b.at = end
+			b.at, b.top = end, end-1
 		} else {
 			b.at = 0
 		}
+	case keys.Columns.Is(press):
+		b.column = b.next
+	case keys.NextMarked.Is(press) && total > 0:
+		return b.nextMarked()
 	case keys.Find.Is(press):
 		b.finding, b.typed = true, ""
 	case keys.Enter.Is(press) && total > 0:
@@ -140,7 +182,34 @@ func (b *Browser) Press(press tea.KeyPressMsg) tea.Cmd {
 
 func (b *Browser) turn(by int) {
 	all := b.places()
-	b.place, b.at = all[(slices.Index(all, b.place)+by+len(all))%len(all)], 0
+	b.place, b.at, b.column = all[(slices.Index(all, b.place)+by+len(all))%len(all)], 0, 0
+	if key, ok := b.trail.after(b.place, ""); ok {
+		b.at = b.engine.Position(b.place.table, b.place.index, key)
+	}
+	b.top = b.at - 1
+}
+
+// nextMarked goes to the next row that the last request returned or wrote, and from the last of them to the first.
+func (b *Browser) nextMarked() tea.Cmd {
+	var here string
+	if entries, _ := b.engine.Entries(b.place.table, b.place.index, b.at, 1); len(entries) > 0 {
+		here = entries[0].Key
+	}
+	key, ok := b.trail.after(b.place, here)
+	if !ok {
+		return screen.Say("The last request returned no item from here, and wrote none.")
+	}
+	b.at = b.engine.Position(b.place.table, b.place.index, key)
+	return nil
+}
+
+// Takes reports whether the browser has a use for a key.
+func (b *Browser) Takes(press tea.KeyPressMsg) bool {
+	own := []keys.Key{
+		keys.Up, keys.Down, keys.PageUp, keys.PageDown, keys.Home, keys.End, keys.Left, keys.Right,
+		keys.Enter, keys.Find, keys.NextKey, keys.Columns, keys.NextMarked,
+	}
+	return b.Modal() || slices.ContainsFunc(own, func(k keys.Key) bool { return k.Is(press) })
 }
 
 func (b *Browser) collection(index *schema.Index, it item.Item) (first, end int) {
@@ -163,7 +232,7 @@ func (b *Browser) typeKey(press tea.KeyPressMsg, index *schema.Index) tea.Cmd {
 		if b.finding = false; first == end {
 			return screen.Say(fmt.Sprintf("No item here has the partition key %q. A key must match exactly.", b.typed))
 		}
-		b.at = first
+		b.at, b.top = first, first-1
 	default:
 		b.Paste(press.Text)
 	}
@@ -197,5 +266,13 @@ func (b *Browser) Help() []keys.Key {
 	case b.detail != nil:
 		return []keys.Key{keys.Up.As("scroll"), keys.Menu.As("back")}
 	}
-	return []keys.Key{keys.Left.As("index"), keys.Enter.As("open"), keys.Find, keys.NextKey}
+	var help []keys.Key
+	if b.engine != nil && len(b.places()) > 1 {
+		help = append(help, keys.Left.As("table or index"))
+	}
+	help = append(help, keys.Enter.As("open"))
+	if b.last.Returned+b.last.Written > 0 {
+		help = append(help, keys.NextMarked)
+	}
+	return append(help, keys.Find, keys.NextKey, keys.Up)
 }

@@ -28,7 +28,10 @@ const (
 const (
 	keptLines    = 3000
 	keptPerLine  = 4000 // bytes
+	keptRaw      = 20   // how many of the latest replies can still be shown as JSON
+	rawBytes     = 256 << 10
 	droppedLines = "… older lines are gone. To print less, add --max-items, --select COUNT, --query or | jq."
+	cutReply     = "\n… the rest is cut. To print less, add --max-items, --select COUNT, --query or | jq."
 )
 
 type line struct {
@@ -36,6 +39,8 @@ type line struct {
 	text  string
 	open  bool // its newline has not come yet
 	drawn []string
+	// brief, if set, draws a reply in short. Text is then the whole reply, or empty once that is dropped.
+	brief func(th *theme.Theme, width int) []string
 }
 
 // scrollback keeps the last lines printed. A running command writes to it
@@ -44,7 +49,36 @@ type scrollback struct {
 	mu               sync.Mutex
 	lines            []line
 	dropped, changed bool
+	raw              bool // replies are drawn as JSON
 	width            int
+}
+
+// PrintReply adds a reply, which is drawn by brief or as its JSON. It is safe for concurrent use.
+func (t *Terminal) PrintReply(json string, brief func(th *theme.Theme, width int) []string) {
+	if len(json) > rawBytes {
+		json = strings.ToValidUTF8(json[:rawBytes], "") + cutReply
+	}
+	b := &t.output
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.add(line{text: strings.TrimSuffix(json, "\n"), brief: brief})
+	for i, replies := len(b.lines)-1, 0; i >= 0 && replies <= keptRaw; i-- {
+		if l := &b.lines[i]; l.brief != nil {
+			if replies++; replies > keptRaw {
+				l.text, l.drawn = "", nil
+			}
+		}
+	}
+}
+
+// SwitchReplies changes all replies from short to JSON or back, and reports whether they are now JSON.
+func (t *Terminal) SwitchReplies() (raw bool) {
+	defer t.Redraw()
+	b := &t.output
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	b.raw = !b.raw
+	return b.raw
 }
 
 type stream struct {
@@ -120,7 +154,7 @@ func (b *scrollback) draw(th *theme.Theme, width, count int) []string {
 	var parts [][]string
 	for i, rows := len(b.lines)-1, 0; i >= 0 && (count < 0 || rows < count); i-- {
 		if b.lines[i].drawn == nil {
-			b.lines[i].drawn = b.lines[i].draw(th, width)
+			b.lines[i].drawn = b.drawLine(b.lines[i], th, width)
 		}
 		parts = append(parts, b.lines[i].drawn)
 		rows += len(b.lines[i].drawn)
@@ -130,6 +164,19 @@ func (b *scrollback) draw(th *theme.Theme, width, count int) []string {
 	}
 	slices.Reverse(parts)
 	return slices.Concat(parts...)
+}
+
+func (b *scrollback) drawLine(l line, th *theme.Theme, width int) (rows []string) {
+	switch {
+	case l.brief == nil:
+		return l.draw(th, width)
+	case !b.raw || l.text == "":
+		return l.brief(th, width)
+	}
+	for part := range strings.SplitSeq(l.text, "\n") {
+		rows = append(rows, line{text: text.Cut(part, keptPerLine)}.draw(th, width)...)
+	}
+	return rows
 }
 
 func (l line) draw(th *theme.Theme, width int) []string {

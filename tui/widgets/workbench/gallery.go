@@ -132,6 +132,12 @@ func (g *gallery) find(scene pictures.Scene, names ...labs.Picture) int {
 	return 0
 }
 
+// PictureEmpty reports whether the picture has nothing to show, so that its rows can go to another pane.
+func (w *Workbench) PictureEmpty() bool {
+	shown := w.gallery.shown()
+	return shown.progress == "" && !w.gallery.all[shown.picture].Has(shown.scene)
+}
+
 // PictureRows is the height, at most the one given, that the picture pane has a use for.
 // A load is measured by its last frame, so that the pane stands still as it plays.
 func (w *Workbench) PictureRows(width, most int) int {

@@ -10,6 +10,7 @@ import (
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/tui/views/pictures"
+	"ddblab/tui/widgets/browser"
 )
 
 // kept is how many reads, requests, keys and rows a scene holds: more than
@@ -19,6 +20,7 @@ const kept = 64
 // observer turns what a bench has recorded into a scene.
 type observer struct {
 	bench *playground.Bench
+	trail *browser.Trail
 	scene pictures.Scene
 	seen  int // the last request looked at
 
@@ -83,7 +85,7 @@ func (o *observer) note(entry requestlog.Entry) {
 	o.written = append(written, o.written[:min(len(o.written), kept)]...)
 	isRead := len(written) == 0 && line.Cost.RCU() > 0
 	if isRead {
-		o.noteRead(line, o.reading && continues(entry.Request))
+		o.noteRead(line, o.reading && browser.Continues(entry.Request))
 	}
 	o.reading = isRead
 }
@@ -97,16 +99,6 @@ func (o *observer) noteRead(line requestlog.Line, nextPage bool) {
 	read.Read += line.Cost.Read
 	read.Returned += line.Cost.Returned
 	read.RCU += line.Cost.RCU()
-}
-
-func continues(request api.Request) bool {
-	switch in := request.Input.(type) {
-	case *api.QueryInput:
-		return in.ExclusiveStartKey != nil
-	case *api.ScanInput:
-		return in.ExclusiveStartKey != nil
-	}
-	return false
 }
 
 // writes lists the items that a request writes, the last first.

@@ -16,9 +16,12 @@ import (
 	"ddblab/checks"
 	"ddblab/checks/play/history"
 	"ddblab/internal/app/playground"
+	"ddblab/internal/app/playground/sandbox"
 	"ddblab/internal/runtime/console"
 	"ddblab/labs"
+	"ddblab/tui/views/rows"
 	"ddblab/tui/views/theme"
+	"ddblab/tui/widgets/browser"
 	"ddblab/tui/widgets/keys"
 	"ddblab/tui/widgets/screen"
 	"ddblab/tui/widgets/terminal"
@@ -43,6 +46,9 @@ type Workbench struct {
 	ctx      context.Context
 	config   Config
 	Terminal *terminal.Terminal
+	// Browser shows the bench's items. It is what the data view holds.
+	Browser  *browser.Browser
+	dataOpen bool
 	gallery  gallery
 
 	bench   *playground.Bench
@@ -91,7 +97,7 @@ type tick struct{ to *Workbench }
 // New returns a workbench without a bench. Commands typed before Load has
 // finished wait for it. Everything stops when ctx ends.
 func New(ctx context.Context, config Config) *Workbench {
-	w := &Workbench{ctx: ctx, config: config, gallery: newGallery(config.Picture)}
+	w := &Workbench{ctx: ctx, config: config, gallery: newGallery(config.Picture), Browser: browser.New(config.Theme)}
 	w.gallery.live.loading = true
 	w.Terminal = terminal.New(config.Theme, terminal.Language{Incomplete: console.Incomplete, Complete: w.complete}, config.History)
 	return w
@@ -106,6 +112,7 @@ func (w *Workbench) Load(build func(context.Context) (*playground.Bench, error))
 	w.loads++
 	w.succeeded = nil
 	w.bench, w.console, w.gallery.live.loading = nil, nil, true
+	w.Browser.Show(nil, nil)
 	load := w.loads
 	ctx, release := context.WithCancel(w.ctx)
 	w.release, w.loaded = release, ctx
@@ -185,6 +192,9 @@ func (w *Workbench) Update(msg tea.Msg) tea.Cmd {
 
 // Type gives a key to the console.
 func (w *Workbench) Type(press tea.KeyPressMsg) tea.Cmd {
+	if keys.Raw.Is(press) {
+		return w.switchReplies()
+	}
 	script := w.Terminal.Press(press)
 	if script == "" {
 		return nil
@@ -227,10 +237,15 @@ func (w *Workbench) attach(bench *playground.Bench, err error) error {
 	w.console, err = console.New(console.Config{
 		Handler: bench.Handler, Clock: bench.Clock, Files: w.config.Files, Caller: "console", Seed: labs.ExploreSeed,
 		Stdout: w.Terminal.Writer(terminal.Output), Stderr: w.Terminal.Writer(terminal.Error), Meter: w.meter,
+		Present: func(reply console.Reply) {
+			w.Terminal.PrintReply(reply.Text, rows.Brief(reply, bench.Engine.Definition))
+		},
 		Extra: map[string]console.Builtin{"lab": bench.Lab},
 	})
 	if err == nil {
 		w.bench, w.watch = bench, &observer{bench: bench, migrating: w.config.Picture == labs.PictureBackfill}
+		w.watch.trail = browser.Follow(bench.Engine, sandbox.LoadCaller)
+		w.Browser.Show(bench.Engine, w.watch.trail)
 		for _, note := range bench.Notes {
 			w.Terminal.Print(terminal.Explanation, note)
 		}
@@ -279,8 +294,9 @@ func (w *Workbench) start() tea.Cmd {
 	ctx, stop := context.WithCancel(w.ctx)
 	w.stop = stop
 	w.sent.Store(false)
-	load := w.loads
+	load, trail := w.loads, w.watch.trail
 	return func() tea.Msg {
+		defer trail.Gather()()
 		exit, err := shell.Run(ctx, script) // a failed command has said why
 		return finished{w, load, script, exit, err}
 	}

@@ -16,6 +16,9 @@ import (
 	"ddblab/labs"
 )
 
+// LoadCaller names the requests of the load, in logs.
+const LoadCaller = "load"
+
 // MaxRate is the most writes a second that a load sends.
 const MaxRate = 5000
 
@@ -152,7 +155,7 @@ func (l *Load) restore(items ...item.Item) {
 }
 
 func (l *Load) write(ctx context.Context, op string, input any) api.Reply {
-	reply, _ := l.bench.Handler.Handle(ctx, api.Request{Op: op, Caller: "load", Input: input}) // the engine's error is always nil
+	reply, _ := l.bench.Handler.Handle(ctx, api.Request{Op: op, Caller: LoadCaller, Input: input}) // the engine's error is always nil
 	if l.state.Sent++; reply.Err.Throttled() {
 		l.state.Throttled++
 	}

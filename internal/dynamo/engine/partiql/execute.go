@@ -22,7 +22,7 @@ type Backend interface {
 	// PageFull reports whether the reads so far have come to a page's worth of data.
 	PageFull(consistent bool) bool
 	// Discard notes that an item that Run returned does not reach the caller.
-	Discard()
+	Discard(it item.Item)
 }
 
 // Executor serves ExecuteStatement, BatchExecuteStatement and ExecuteTransaction.
@@ -88,7 +88,7 @@ func (e Executor) single(s *Statement, step Step) (item.Item, error) {
 func (e Executor) show(s *Statement, step Step, it item.Item) item.Item {
 	row := s.row(step, it)
 	if it != nil && row == nil {
-		e.Discard()
+		e.Discard(it)
 	}
 	return row
 }
