@@ -32,6 +32,7 @@ type Scene struct {
 	Metrics   []engine.Series
 	Month     Month
 	Scorecard *scorecard.Card
+	Placement *Placement // nil for a graded run
 	// Migrating holds the tables whose indexes are being changed, and Gates the checks on that.
 	Migrating []engine.TableInfo
 	Gates     []Gate
@@ -74,6 +75,8 @@ func All() []Picture {
 			func(s Scene) bool { return len(s.Requests) > 0 }, drawLog},
 		{labs.PictureTimeline, "Failing schedule", "When a check finds an order of events that breaks an answer, it is drawn here.",
 			func(s Scene) bool { return len(s.Timeline) > 0 }, drawTimeline},
+		{labs.PicturePartitions, "Where items go", "Create a table to see where its items go.",
+			func(s Scene) bool { return s.Placement != nil }, drawPartitions},
 	}
 }
 

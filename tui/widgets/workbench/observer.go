@@ -58,7 +58,7 @@ func (o *observer) look(withRows bool) pictures.Scene {
 			o.scene.Frames = []history.Frame{{Heat: heat, Requests: o.seen, Throttled: total.Throttled}}
 		}
 	}
-	o.scene.Copies = o.copies(withRows)
+	o.scene.Copies, o.scene.Placement = o.copies(withRows), o.placement()
 	if o.migrating {
 		o.scene.Migrating = o.bench.Engine.Tables()
 	}
