@@ -236,7 +236,7 @@ func TestResizing(t *testing.T) {
 	term.Resize(30, 8)
 	term.Wait("ddblab needs 40×12")
 	term.Resize(160, 48)
-	term.Wait("Read against returned")
+	term.Wait("Items read and returned")
 	term.Wait("Your task")
 }
 

@@ -183,7 +183,7 @@ func (s *Screen) Help() []keys.Key {
 	case s.focus == itemsPane && s.bench.Browser.Modal():
 		return s.bench.Browser.Help()
 	case s.focus == itemsPane:
-		own = s.bench.Browser.Help()
+		own = append([]keys.Key{keys.Data.As("console")}, s.bench.Browser.Help()...)
 	default:
 		own = []keys.Key{keys.Up.As("choose"), keys.Left.As("turn"), keys.Zoom.As("zoom")}
 	}

@@ -82,7 +82,7 @@ func drawHeat(th *theme.Theme, s Scene, width, height int) []string {
 		for _, l := range rest[:min(len(rest), barWidth)] {
 			shares = append(shares, l.share())
 		}
-		name := draw.Fit(fmt.Sprintf("next %d hottest", len(shares)), nameWidth)
+		name := draw.Fit(fmt.Sprintf("next %d busiest", len(shares)), nameWidth)
 		lines = append(lines, th.Muted.Render(name)+" "+th.Good.Render(text.Spark(shares)))
 	}
 	return lines

@@ -81,7 +81,7 @@ Scan NEW                  2,000 read → 16 returned · 129 RCU
 █░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░░
 Query                        16 read → 16 returned · 1.5 RCU
 █
-              █ returned   ░ read and paid for, then dropped`,
+              █ returned   ░ read and paid for, not returned`,
 		labs.PictureIndex: `
 Orders 3 items            queue HELD 2  byStatus 1 item
 ▸ o-1 NEW                 ─[add]╌╌╌╌╌╌▷ (no entry yet)

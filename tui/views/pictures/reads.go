@@ -38,7 +38,7 @@ func drawReads(th *theme.Theme, s Scene, width, height int) []string {
 	}
 	if len(lines) < height {
 		legend := th.Good.Render("█") + th.Muted.Render(" returned   ")
-		legend += th.Warn.Render("░") + th.Muted.Render(" read and paid for, then dropped")
+		legend += th.Warn.Render("░") + th.Muted.Render(" read and paid for, not returned")
 		lines = append(lines, draw.Right(legend, width)) // on the left it would join the last bar
 	}
 	return lines

@@ -20,7 +20,7 @@ import (
 const (
 	gap = 2
 	// A column is cut to no less than narrowest, which holds a timestamp, before other columns are left out.
-	narrowest, widest = 20, 120
+	narrowest, wide, widest = 20, 30, 120
 	// longestValue keeps a 400 KB attribute from slowing a frame.
 	longestValue = 2000
 )
@@ -71,7 +71,10 @@ func NewGrid(items []item.Item, table *schema.Table, index string, request api.R
 	g.keys = len(g.columns)
 	add(named(request))
 	add(indexed)
+	chosen := len(g.columns)
 	add(slices.Sorted(maps.Keys(present)))
+	// Wide columns go last, where they push out the fewest others.
+	slices.SortStableFunc(g.columns[chosen:], func(a, b column) int { return min(a.width/wide, 1) - min(b.width/wide, 1) })
 	return g
 }
 

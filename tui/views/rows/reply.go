@@ -18,11 +18,11 @@ import (
 
 const (
 	// A list of more than mostRows items is cut to its first cutRows.
-	mostRows, cutRows = 10, 5
-	// Up to fewRows items are shown with all their columns, in as many as mostBands bands.
-	fewRows, mostBands = 2, 4
-	mostFactLines      = 4
-	longestToken       = 24
+	mostRows, cutRows = 8, 5
+	// The columns of a single item go on over as many as mostBands pairs of lines.
+	mostBands     = 4
+	mostFactLines = 4
+	longestToken  = 24
 )
 
 // Drawing draws a part of a reply. It holds only what it shows, so that a large reply can be freed.
@@ -122,7 +122,7 @@ func listed(values []any, table *schema.Table, index string, request api.Request
 	return func(th *theme.Theme, width int) []string {
 		lines, next := g.Draw(th, width, 0)
 		rest := Grid{columns: g.columns[g.keys:], rows: g.rows}
-		for bands := 1; total <= fewRows && bands < mostBands && next < g.Others(); bands++ {
+		for bands := 1; total == 1 && bands < mostBands && next < g.Others(); bands++ {
 			var band []string
 			band, next = rest.Draw(th, width-gap, next)
 			lines = append(lines, draw.Prefix(th.Muted.Render("… "), draw.Spaces(gap), band)...)
@@ -132,10 +132,11 @@ func listed(values []any, table *schema.Table, index string, request api.Request
 			more = append(more, text.Plural(total-g.rows, "more item"))
 		}
 		if next < g.Others() {
-			more = append(more, text.Plural(g.Others()-next, "more column"))
+			names := lists.Map(rest.columns[next:], func(c column) string { return c.name })
+			more = append(more, text.Plural(len(names), "more column")+": "+strings.Join(names, ", "))
 		}
 		if more != nil {
-			lines = append(lines, draw.Styled(th.Muted, "… "+strings.Join(more, ", ")+" (ctrl+d data, ctrl+y JSON)", width)...)
+			lines = append(lines, th.Muted.Render(draw.Spread("… "+strings.Join(more, ", "), "ctrl+d data, ctrl+y JSON", width)))
 		}
 		return lines
 	}

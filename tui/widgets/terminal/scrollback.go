@@ -31,7 +31,7 @@ const (
 	keptRaw      = 20   // how many of the latest replies can still be shown as JSON
 	rawBytes     = 256 << 10
 	droppedLines = "… older lines are gone. To print less, add --max-items, --select COUNT, --query or | jq."
-	cutReply     = "\n… the rest is cut. To print less, add --max-items, --select COUNT, --query or | jq."
+	cutReply     = "… the middle is cut. To print less, add --max-items, --select COUNT, --query or | jq.\n"
 )
 
 type line struct {
@@ -56,7 +56,8 @@ type scrollback struct {
 // PrintReply adds a reply, which is drawn by brief or as its JSON. It is safe for concurrent use.
 func (t *Terminal) PrintReply(json string, brief func(th *theme.Theme, width int) []string) {
 	if len(json) > rawBytes {
-		json = strings.ToValidUTF8(json[:rawBytes], "") + cutReply
+		head, tail := json[:rawBytes/2], json[len(json)-rawBytes/2:]
+		json = head[:strings.LastIndex(head, "\n")+1] + cutReply + tail[strings.Index(tail, "\n")+1:]
 	}
 	b := &t.output
 	b.mu.Lock()
