@@ -4,9 +4,9 @@ defs: |
   def moved: $r.orders | sort_by(.placedAt)[-3:] | map(.orderId);
   def afterwards: moved as $moved | assigned | map(if IN(.orderId; $moved[]) then .assignee = "staff-9" end);
 hints:
-  - "`Limit` takes the first entries in the index's order. What decides that order?"
-  - Give the index `placedAt` as its `RANGE` key, and add that to `AttributeDefinitions`.
-  - "Then read from the newest end, with `ScanIndexForward: false`."
+  - "`Limit` takes the first entries of the list. The sort key of the index decides which entries are first."
+  - Add `placedAt` to the index as its `RANGE` key. Add it to `AttributeDefinitions` too, with the type S.
+  - "Then start the Query at the newest order, with `ScanIndexForward: false`."
 scenarios:
   - name: listing each person's latest orders
     steps:
@@ -21,10 +21,12 @@ scenarios:
         checks:
           - name: newest-first
             returns: {rows: .due, id: orderId, order: placedAt, first: .count}
-            advice: An index is in the order of its sort key, lowest first unless you ask otherwise. Which attribute is that, and which end do you read from?
+            advice: >-
+              Return the person's newest orders, newest placedAt first, and no more than count. Look at the sort key of the
+              index, and at the direction of the Query.
           - name: read-budget
             budget: {read: .count}
-            advice: Sorting in your code means reading the whole list first. Could the index keep it sorted, so that Limit can stop the read?
+            advice: Read at most count items. If the index keeps the list sorted, Limit can stop the read early.
 wrong:
   fifty-at-most: newest-first
   sorted-in-code: read-budget

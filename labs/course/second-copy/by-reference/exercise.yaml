@@ -1,9 +1,9 @@
 version: 1
 world: ../indexed.yaml
 hints:
-  - Two indexes have `externalRef` among their keys. In which is it the `HASH` key?
-  - Use `query` with `--index-name`, and turn the filter into a key condition.
-  - Query `GSI3` with `--key-condition-expression 'externalRef = :ref'`.
+  - Two indexes have `externalRef` in their key. You need the one where it is the `HASH` key.
+  - The first blank is the name of that index. The second blank is its partition key.
+  - The two blanks are `GSI3` and `externalRef`.
 scenarios:
   - name: looking up MKT-70315
     steps:
@@ -11,10 +11,10 @@ scenarios:
         checks:
           - name: right-order
             returns: {rows: '[first(asItems)]', id: orderId}
-            advice: Do your commands return the whole order that has this reference?
+            advice: The task asks for the order whose externalRef is MKT-70315, with all its attributes.
           - name: one-item-read
             budget: {read: 1}
-            advice: A Scan reads everything, in an index as in a table. Which index has externalRef as its partition key?
+            advice: Read only one item. Use a Query of the index that has externalRef as its partition key.
 equivalent:
   "script Query(GSI3) first-page": One order has this reference, so there is no second page.
   "script Query(GSI3) flip-order": One order has this reference, so it comes first from either end.

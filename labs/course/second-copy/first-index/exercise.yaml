@@ -2,9 +2,9 @@ version: 1
 world: ../shop.yaml
 needs: [add-index]
 hints:
-  - Which attribute does the shopper know, and how much of the order should come back?
-  - The key attribute is named twice, once for its type and once for its role. Then look at the projection.
-  - Change both `customerId` to `externalRef`, and `KEYS_ONLY` to `ALL`.
+  - The key of the index is the attribute that the customer knows.
+  - A reference such as `MKT-70315` is a string. The projection must copy every attribute.
+  - The four blanks are `externalRef`, `S`, `externalRef` and `ALL`.
 scenarios:
   - name: adding the index, then using it
     steps:
@@ -15,19 +15,21 @@ scenarios:
             never: |
               first(tables[].Indexes[]? | select(.Name == "byRef")) // {}
               | select(.PartitionKey != ["externalRef"])
-              | if .Name then "The partition key of byRef is \(.PartitionKey | join(", "))" else "There is no index called byRef" end
-            advice: A Query must give the partition key's value. Which one attribute does the shopper know?
+              | if .Name then "The partition key of byRef is \(.PartitionKey | join(", "))" else "There is no index named byRef" end
+            advice: The index must be named byRef, and its partition key (HASH) must be externalRef.
           - name: whole-orders
             never: |
               INDEX(items("Orders"; "byRef")[]; .orderId) as $entries
               | first(asItems | $entries[.orderId] as $entry | select($entry and ($entry | length) < length)
-                | "The entry of \(.orderId) lacks \(keys - ($entry | keys) | join(", "))")
-            advice: A Query of a GSI returns what the index holds, and never visits the table. Which projection copies everything?
+                | "The entry of \(.orderId) does not have \(keys - ($entry | keys) | join(", "))")
+            advice: A Query of a GSI returns only the attributes that the index copies. The projection ALL copies all of them.
           - name: every-order
             never: |
               itemCount("Orders"; "byRef") | select(. != ($r.orders | length))
               | "byRef holds \(.) of the \($r.orders | length) orders"
-            advice: An item is indexed only if it has each key attribute, with the declared type. Is MKT-70315 a string (S) or a number (N)?
+            advice: >-
+              An order is in the index only if it has each key attribute of the index, with the declared type. A reference such
+              as MKT-70315 is a string (S).
 wrong:
   usual-attributes: whole-orders
   keys-only: whole-orders

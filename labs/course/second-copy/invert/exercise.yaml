@@ -10,9 +10,9 @@ defs: |
   def imported: [range(if ($r.orders | length) > 20 then 105 else 25 end) | {
     orderId: "o-marketplace-import-2027-04-15-\(100 + .)", customerId: "c-7", total: 900, lines: [{sku: "sku-1", quantity: 1}]}];
 hints:
-  - The link items already name both ends. Which end does the table group them by, and which do you need?
-  - Add a global index whose partition key is the product's end of the link.
-  - Key the index by `sk` (HASH) and `pk` (RANGE) with the projection `ALL`, and query it for `sk = :product`.
+  - Each link item has both the order and the product in its key. The table groups the links by order.
+  - Add a GSI whose partition key is the attribute that names the product.
+  - Give the index the key `sk` (HASH) and `pk` (RANGE), and the projection `ALL`. Query it for `sk = :product`.
 scenarios:
   - name: reading the links from both ends
     steps:
@@ -25,7 +25,7 @@ scenarios:
               view: '[items(tables[].Name)[] | select(.orderId and .customerId and .total)] | unique_by(.orderId)'
               rows: saved | map(del(.lines))
               id: orderId
-            advice: The links do not replace the order. Does saveOrder still store its orderId, customerId and total?
+            advice: saveOrder must store the links, and also one item with the order's orderId, customerId and total.
       - call: ordersWith
         each: |
           saved as $orders | ("sku-10" + ("01", "25", "26", "30", "0"), "SKU-1001", "kit-1001", orders[:3][].lines[-1].sku) as $sku
@@ -34,20 +34,24 @@ scenarios:
         checks:
           - name: right-orders
             returns: {rows: .due, id: orderId}
-            advice: Does every product of an order have an item of its own, and does the index project orderId and quantity?
+            advice: >-
+              Return an orderId and a quantity for each order that contains the product. Look at the links that saveOrder stores,
+              and at the key and the projection of your index.
           - name: nothing-wasted
             budget: {readPerReturned: 1}
-            advice: The table groups links by order. Which index key would group the same items by product?
+            advice: ordersWith must read only the links of that product. It needs a key that groups the links by product.
       - call: linesOf
         each: 'planted, orders[:2][], {orderId: "o-10", lines: []}'
         args: '[.orderId]'
         checks:
           - name: right-lines
             returns: {rows: .lines, id: sku}
-            advice: linesOf should still return a sku and a quantity for each product of the order.
+            advice: linesOf must still return a sku and a quantity for each product of the order.
           - name: lines-by-key
             budget: {readPerReturned: 1}
-            advice: Keep an order's links under one partition key, with a prefix that sets them apart from the order itself.
+            advice: >-
+              linesOf must read only the links of that order. Keep them under one partition key, and give their sort keys a
+              prefix that the order item does not have.
   - name: ordering one product many times
     steps:
       - call: saveOrder
@@ -58,13 +62,15 @@ scenarios:
             never: |
               calls("saveOrder") | select(.[-1].wcu > .[0].wcu or .[-1].rcu > .[0].rcu)
               | map("\(.wcu) WCU and \(.rcu) RCU") | "The first order of sku-1 cost \(.[0]), and order number \(length) cost \(.[-1])"
-            advice: A write pays for the whole item, and an item stops at 400 KB. Is one item collecting all of a product's orders?
+            advice: >-
+              Saving an order must cost the same, however many orders the product has. A write pays for the whole item, so do not
+              collect all the orders of a product in one item.
       - call: ordersWith
         args: '["sku-1"]'
         checks:
           - name: long-list
             returns: {rows: 'imported | map({orderId, quantity: 1})', id: orderId}
-            advice: A product can be in any number of orders. Does ordersWith read to the end of the list?
+            advice: A product can be in any number of orders. ordersWith must return all of them.
 wrong:
   first-hundred: long-list
   list-per-product: flat-write-cost

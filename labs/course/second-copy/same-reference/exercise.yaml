@@ -2,27 +2,27 @@ version: 1
 world: ../indexed.yaml
 figures: {first: wanted.orderId}
 hints:
-  - Is there an item `o-1` for the condition to look at?
-  - An index entry carries the table's key as well as its own.
-  - Nothing is overwritten and nothing is refused. The two entries differ by `orderId`.
+  - The two orders have different primary keys in the table.
+  - An index entry holds the key of the table as well as the key of the index.
+  - Nothing is replaced, and nothing is refused. The two entries have different values of `orderId`.
 predict:
-  question: What happens?
+  question: What happens when the shop saves o-1, and then Queries GSI3 for MKT-70315?
   measure: |
     if requests[0].error then "refused"
     else calls[1].result | if length == 2 then "both" elif .[0].orderId == "o-1" then "new" else "old" end end
   reference: '"both"'
   choices:
     - value: refused
-      text: The put is refused, since that reference is taken
-      why: The condition sees only item o-1, which did not exist, and an index never enforces uniqueness.
+      text: The PutItem is refused, because the reference is in use
+      why: An index never checks that its keys are unique. Only the primary key of the table is unique.
     - value: new
-      text: The put succeeds, and the Query returns only the new order
-      why: A put replaces an item with the same table key. An equal index key replaces nothing.
+      text: The PutItem works, and the Query returns only the new order
+      why: A PutItem replaces only an item with the same primary key. These two orders have different primary keys.
     - value: old
-      text: The put succeeds, and the Query returns only the old order
-      why: Every item that has the index's key gets an entry, whether or not the value is in use.
+      text: The PutItem works, and the Query returns only the old order
+      why: Every item that has the key attribute of the index gets an entry, even if another item has the same value.
     - value: both
-      text: The put succeeds, and the Query returns both orders
+      text: The PutItem works, and the Query returns both orders
 scenarios:
   - name: storing the order again
     steps:

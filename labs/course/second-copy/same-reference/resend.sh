@@ -1,3 +1,2 @@
 aws dynamodb put-item --table-name Orders \
-  --item '{"orderId": {"S": "o-1"}, "externalRef": {"S": "MKT-70315"}}' \
-  --condition-expression 'attribute_not_exists(externalRef)'
+  --item '{"orderId": {"S": "o-1"}, "externalRef": {"S": "MKT-70315"}}'

@@ -1,14 +1,14 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {string} assignee
  * @param {number} count
  */
 export async function latestOf(assignee, count) {
-  const { Items } = await db.query({
+  const query = new QueryCommand({
     TableName: "Orders",
     IndexName: "byAssignee",
     KeyConditionExpression: "assignee = :assignee",
@@ -16,5 +16,6 @@ export async function latestOf(assignee, count) {
     ScanIndexForward: false,
     Limit: count,
   });
-  return Items;
+  const reply = await db.send(query);
+  return reply.Items ?? [];
 }

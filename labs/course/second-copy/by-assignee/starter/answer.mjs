@@ -1,19 +1,21 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {string} assignee
  * @param {number} count
  */
 export async function latestOf(assignee, count) {
-  const { Items } = await db.query({
+  const query = new QueryCommand({
     TableName: "Orders",
     IndexName: "byAssignee",
     KeyConditionExpression: "assignee = :assignee",
     ExpressionAttributeValues: { ":assignee": assignee },
+    // TODO: start at the newest order. Also add a sort key in table.json.
     Limit: count,
   });
-  return Items;
+  const reply = await db.send(query);
+  return reply.Items ?? [];
 }

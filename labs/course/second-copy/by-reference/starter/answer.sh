@@ -1,4 +1,3 @@
-# The right order, after reading all the others.
-aws dynamodb scan --table-name Orders \
-  --filter-expression 'externalRef = :ref' \
+aws dynamodb query --table-name Orders --index-name ___ \
+  --key-condition-expression '___ = :ref' \
   --expression-attribute-values '{":ref": {"S": "MKT-70315"}}'

@@ -1,7 +1,7 @@
 aws dynamodb update-table --table-name Orders \
-  --attribute-definitions AttributeName=customerId,AttributeType=S \
+  --attribute-definitions AttributeName=___,AttributeType=___ \
   --global-secondary-index-updates '[{"Create": {
     "IndexName": "byRef",
-    "KeySchema": [{"AttributeName": "customerId", "KeyType": "HASH"}],
-    "Projection": {"ProjectionType": "KEYS_ONLY"}
+    "KeySchema": [{"AttributeName": "___", "KeyType": "HASH"}],
+    "Projection": {"ProjectionType": "___"}
   }}]'

@@ -1,17 +1,22 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Shop";
 
 /** @param {{orderId: string, lines: Record<string, unknown>[]}} order */
 export async function saveOrder({ lines, ...order }) {
   const { orderId } = order;
   const pk = `ORDER#${orderId}`;
-  await db.put({ TableName, Item: { pk, sk: "ORDER", ...order } });
+  const Item = { pk, sk: "ORDER", ...order };
+  await db.send(new PutCommand({ TableName, Item }));
   for (const { sku, quantity } of lines) {
     const link = { pk, sk: `PRODUCT#${sku}`, orderId, sku, quantity };
-    await db.put({ TableName, Item: link });
+    await db.send(new PutCommand({ TableName, Item: link }));
   }
 }
 
@@ -40,8 +45,14 @@ export async function ordersWith(sku) {
 /** @param {import("@aws-sdk/lib-dynamodb").QueryCommandInput} input */
 async function queryAll(input) {
   const items = [];
-  for await (const page of paginateQuery({ client: db }, input)) {
+  /** @type {Record<string, unknown> | undefined} */
+  let startKey;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...input, ExclusiveStartKey: startKey }),
+    );
     items.push(...(page.Items ?? []));
-  }
+    startKey = page.LastEvaluatedKey;
+  } while (startKey);
   return items;
 }

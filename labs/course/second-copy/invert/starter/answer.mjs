@@ -1,21 +1,23 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
 import {
-  DynamoDBDocument,
-  paginateQuery,
-  paginateScan,
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+  ScanCommand,
 } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Shop";
 
 /** @param {{orderId: string, lines: Record<string, unknown>[]}} order */
 export async function saveOrder({ lines, ...order }) {
   const { orderId } = order;
   const pk = `ORDER#${orderId}`;
-  await db.put({ TableName, Item: { pk, sk: "ORDER", ...order } });
+  const Item = { pk, sk: "ORDER", ...order };
+  await db.send(new PutCommand({ TableName, Item }));
   for (const { sku, quantity } of lines) {
     const link = { pk, sk: `PRODUCT#${sku}`, orderId, sku, quantity };
-    await db.put({ TableName, Item: link });
+    await db.send(new PutCommand({ TableName, Item: link }));
   }
 }
 
@@ -33,23 +35,36 @@ export async function linesOf(orderId) {
 
 /** @param {string} sku */
 export async function ordersWith(sku) {
+  // TODO: this Scan reads every item. Use queryAll with an index.
   const input = {
     TableName,
     FilterExpression: "sk = :product",
     ExpressionAttributeValues: { ":product": `PRODUCT#${sku}` },
   };
   const links = [];
-  for await (const page of paginateScan({ client: db }, input)) {
+  /** @type {Record<string, unknown> | undefined} */
+  let startKey;
+  do {
+    const page = await db.send(
+      new ScanCommand({ ...input, ExclusiveStartKey: startKey }),
+    );
     links.push(...(page.Items ?? []));
-  }
+    startKey = page.LastEvaluatedKey;
+  } while (startKey);
   return links;
 }
 
 /** @param {import("@aws-sdk/lib-dynamodb").QueryCommandInput} input */
 async function queryAll(input) {
   const items = [];
-  for await (const page of paginateQuery({ client: db }, input)) {
+  /** @type {Record<string, unknown> | undefined} */
+  let startKey;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...input, ExclusiveStartKey: startKey }),
+    );
     items.push(...(page.Items ?? []));
-  }
+    startKey = page.LastEvaluatedKey;
+  } while (startKey);
   return items;
 }
