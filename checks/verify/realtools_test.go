@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -44,6 +45,9 @@ func TestReferencesPassWithRealTools(t *testing.T) {
 			must.Succeed(t, err)
 			if answer[labs.ScriptFile]+answer[labs.ModuleFile] == "" {
 				t.Skip("the answer is data, with nothing to run")
+			}
+			if strings.HasPrefix(answer[labs.ScriptFile], "SELECT ") {
+				t.Skip("only the console runs a bare statement")
 			}
 			for _, finding := range withRealTools(t, exercise, answer) {
 				t.Errorf("%s: %s", finding.Check, finding.Message)

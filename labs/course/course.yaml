@@ -2,11 +2,12 @@ version: 1
 id: ddblab
 title: DynamoDB keys and indexes
 labs:
+  - first-table
   - query-vs-scan
+  - second-copy
   - stale-index
   - sparse-index
   - sharded-status
-  - second-copy
   - sort-keys
   - pagination
   - projections
@@ -26,10 +27,10 @@ labs:
 paths:
   - id: workshop
     title: 90-minute workshop
-    summary: Four faults that hide until production, each seen and then fixed.
-    labs: [query-vs-scan, stale-index, sparse-index, sharded-status]
+    summary: Learn the basics. Then see and fix four mistakes that often appear only in production.
+    labs: [first-table, query-vs-scan, stale-index, sparse-index, sharded-status]
   - id: exam
     title: Exam preparation
-    summary: The keys, indexes, consistency and capacity that the associate exams ask about.
-    labs: [query-vs-scan, stale-index, sparse-index, sharded-status, second-copy, sort-keys, pagination,
-           projections, write-cost, uniqueness, lsi-or-gsi, back-pressure]
+    summary: Learn what the AWS associate exams ask about keys, indexes, consistency and capacity.
+    labs: [first-table, query-vs-scan, second-copy, stale-index, sparse-index, sharded-status, sort-keys,
+           pagination, projections, write-cost, uniqueness, lsi-or-gsi, back-pressure]

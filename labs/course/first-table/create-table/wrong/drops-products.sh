@@ -1,0 +1,4 @@
+aws dynamodb delete-table --table-name Products
+aws dynamodb create-table --table-name Customers --billing-mode PAY_PER_REQUEST \
+  --attribute-definitions AttributeName=customerId,AttributeType=S \
+  --key-schema AttributeName=customerId,KeyType=HASH

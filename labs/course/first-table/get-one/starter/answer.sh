@@ -1,0 +1,2 @@
+aws dynamodb get-item --table-name Products \
+  --key '{"productId": {"S": "___"}}'

@@ -1,0 +1,1 @@
+aws dynamodb get-item --table-name Products --key '{"productId": {"S": "p-1"}}'

@@ -1,0 +1,2 @@
+aws dynamodb put-item --table-name Products \
+  --item '{"productId": {"S": "p-7"}, "title": {"S": "Hat"}, "price": {"N": 15}}'

@@ -1,0 +1,1 @@
+aws dynamodb put-item --table-name Products --item '{"productId": {"S": "p-2"}, "price": {"N": "9"}}'

@@ -1,0 +1,1 @@
+SELECT productId, title FROM Products

@@ -1,0 +1,1 @@
+aws dynamodb ___ --table-name ___

@@ -1,0 +1,1 @@
+aws dynamodb get-item --table-name Orders --key 'customerId={S=c-1},orderDate={S=2027-03-05}'

@@ -1,0 +1,1 @@
+aws dynamodb get-item --table-name Orders --key 'customerId={S=c-2}'

@@ -1,0 +1,1 @@
+SELECT * FROM Products WHERE productId = 'p-5'

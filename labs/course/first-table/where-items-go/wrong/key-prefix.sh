@@ -1,0 +1,1 @@
+SELECT * FROM Products WHERE begins_with(productId, 'p-5')
