@@ -53,10 +53,10 @@ func TestMistakesNameTheFileAndLine(t *testing.T) {
 		{spec, "../shop.yaml", "../../../etc/passwd", spec + ":2: there is no file"},
 		{spec, "{rcu: 5}", "{rcu: '5 +'}", spec + ":16: rcu is not valid jq"},
 		{spec, "{rcu: 5}", "{}", spec + ":16: the budget bounds nothing"},
-		{spec, "slim-scan: read-budget", "slim-scan: cost", spec + `:21: there is no check named "cost"`},
+		{spec, "slim-scan: read-budget", "slim-scan: cost", spec + `:29: there is no check named "cost"`},
 		{spec, "- script: answer", "- script: answer\n        skew: {keys: 1, traffic: 80}", "skew goes with `load`"},
 		{spec, "- script: answer", "- script: answer\n        call: f", "a step does one of"},
-		{"query-vs-scan/lab.yaml", "kind: command", "kind: quiz", "query-vs-scan/lab.yaml:7: kind must be"},
+		{"query-vs-scan/lab.yaml", "kind: command", "kind: quiz", "query-vs-scan/lab.yaml:8: kind must be"},
 		{"query-vs-scan/shop.yaml", "large: 1000", "large: 99999999", "query-vs-scan/shop.yaml:4: sizes.large must be"},
 	} {
 		if _, err := readSample(edited(t, c.file, c.from, c.to)); err == nil || !strings.Contains(err.Error(), c.want) {

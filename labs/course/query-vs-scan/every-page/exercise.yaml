@@ -1,9 +1,9 @@
 version: 1
 world: bulk.yaml
 hints:
-  - Log `page.LastEvaluatedKey` and check your answer. For which customer is it set?
-  - Repeat the Query with `ExclusiveStartKey` set to the last reply's `LastEvaluatedKey`, until that is missing.
-  - "Import `paginateQuery`, then write `for await (const page of paginateQuery({ client: db }, input)) { ... }`."
+  - Run `call totalSpent c-7` in the console. It sends only one request, but `c-7` has over 2 MB of orders.
+  - Put the two lines under the TODO inside the lesson's `do ... while` loop. Keep `let sum = 0` above the loop.
+  - "Send `{ ...input, ExclusiveStartKey: startKey }`. At the end of the loop, set `startKey = page.LastEvaluatedKey`."
 scenarios:
   - name: totalling several customers
     steps:
@@ -13,10 +13,14 @@ scenarios:
         checks:
           - name: right-total
             returns: {value: ordersOf(.) | map(.total) | add // 0}
-            advice: One request reads at most 1 MB. Does each call start from 0, await each page, and go on for as long as the reply has a LastEvaluatedKey?
+            advice: >-
+              Each call must start from 0 and add the total of every order. Keep reading pages until a reply has no
+              LastEvaluatedKey.
           - name: own-items-only
             budget: {read: ordersOf(.) | length}
-            advice: Only that customer's items need reading, once each. Which operation reads one item collection?
+            advice: >-
+              Read only that customer's items, and read each item once. Use a Query, and start each page where the last one
+              ended.
 wrong:
   bigger-limit: right-total
   two-pages: right-total

@@ -4,9 +4,9 @@ figures:
   orders: .orders | length
   mine: ordersOf("c-42") | length
 hints:
-  - Start from the lesson's second command. Which attribute and which value have to change?
-  - Filter on `customerId`, and leave out `--select COUNT` so that the items come back.
-  - "Use `--filter-expression 'customerId = :c'` with `--expression-attribute-values '{\":c\": {\"S\": \"c-42\"}}'`."
+  - The first blank is the attribute to test. The second blank is the value of `:c`.
+  - The example tests `warehouseId`. You need to test `customerId`.
+  - The two blanks are `customerId` and `c-42`.
 scenarios:
   - name: reading the orders of c-42
     steps:
@@ -15,8 +15,8 @@ scenarios:
           - name: right-orders
             returns: {rows: ordersOf("c-42"), id: orderId}
             advice: >-
-              Rows are counted as DynamoDB sends them, before --query or jq. Does your request keep
-              the whole items of c-42 only, and read on to the end without --limit, --max-items, --no-paginate or --select COUNT?
+              The task asks for all the orders of c-42, with all their attributes, and no other orders. The check looks at what
+              DynamoDB sends back, before --query or jq changes it.
 wrong:
   stops-early: right-orders
   whole-table: right-orders

@@ -1,9 +1,9 @@
 version: 1
 world: own-table.yaml
 hints:
-  - Which attribute does the question give exactly, and which does it take a range of?
-  - Key the index by `warehouseId` (HASH) and `placedAt` (RANGE), and add both to `AttributeDefinitions` as type S.
-  - "Query with `IndexName` and the key condition `warehouseId = :w AND begins_with(placedAt, :day)`."
+  - You know the exact warehouse. You need a range of times, in order.
+  - Use `warehouseId` as the HASH key and `placedAt` as the RANGE key. Add both to `AttributeDefinitions`, with the type S.
+  - "Use `QueryCommand` with `IndexName`, and the key condition `warehouseId = :w AND begins_with(placedAt, :day)`."
 scenarios:
   - name: listing days at several warehouses
     steps:
@@ -26,17 +26,19 @@ scenarios:
               id: orderId
               order: placedAt
             advice: >-
-              Are the index's keys attributes that orders have? Does the key condition cover the day from its first second to its last,
-              and no more? Does the index project all that you must return?
+              Return every order of that warehouse and day, oldest first, with orderId, placedAt and total. Look at the keys of
+              the index, at its projection, and at your key condition.
           - name: nothing-wasted
             budget: {readPerReturned: 1}
-            advice: Only a key condition narrows what is read. Which index keys put one warehouse's day in one stretch?
+            advice: >-
+              Only a key condition makes DynamoDB read fewer items. The keys of your index must choose both the warehouse and the
+              day.
       - checks:
           - name: table-keys-kept
             never: |
               tables[] | select(.PartitionKey != ["customerId"] or .SortKey != ["timeAndId"])
-              | "The table's own keys have changed"
-            advice: The account page still needs a customer's orders by time. Put the keys back, and add an index beside them.
+              | "The table's own key has changed"
+            advice: The shop still needs each customer's orders by time. Keep the table's key, and give the new key to an index.
 wrong:
   no-sort-key: nothing-wasted
   next-midnight: right-orders

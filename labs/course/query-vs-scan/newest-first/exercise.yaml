@@ -1,9 +1,9 @@
 version: 1
 world: month-ends.yaml
 hints:
-  - What do the sort keys of all March orders have in common?
-  - Join two tests with AND in the key condition, and reverse the direction with a flag.
-  - Use `customerId = :c AND begins_with(timeAndId, :month)` with `2027-03`, and `--no-scan-index-forward`.
+  - The key condition is already right. Only the direction is missing.
+  - Use the option that is like `ORDER BY timeAndId DESC`.
+  - Type `--no-scan-index-forward` in place of the blank.
 scenarios:
   - name: reading March
     steps:
@@ -15,12 +15,11 @@ scenarios:
               id: orderId
               order: placedAt
             advice: >-
-              Keys compare as text, so a key sorts after any shorter text that it begins with. DynamoDB
-              must do the ordering itself, and send whole items, with no --limit. Which stretch of keys is all of March,
-              and which way is it read?
+              The task asks for all the orders of c-42 from March 2027, with all their attributes. DynamoDB itself must send the
+              newest one first.
           - name: nothing-wasted
             budget: {readPerReturned: 1}
-            advice: A filter throws away items that you have already paid for. Can the sort key select the month?
+            advice: Only the key condition makes DynamoDB read fewer items. Test both customerId and timeAndId there.
 wrong:
   filter-for-month: nothing-wasted
   filters-the-key: runs
@@ -30,4 +29,5 @@ wrong:
   misses-last-day: march-newest-first
   misses-last-second: march-newest-first
 waive:
+  every-page: Pages are taught later in this lab, in every-page.
   every-batch: Batches are taught later, in stale-index/own-writes.

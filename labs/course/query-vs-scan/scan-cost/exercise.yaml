@@ -3,15 +3,13 @@ world: ../shop.yaml
 defs: |
   def kb: map(bytes(asItem)) | add / 1024;
 figures:
-  orders: .orders | length
-  mine: ordersOf("c-42") | length
   tableKB: .orders | kb | round
   mineKB: ordersOf("c-42") | kb | ceil
   rcu: requests | map(.rcu) | add
 hints:
-  - Which happens first, the read or the filter?
-  - The charge is for the bytes read, and a Scan reads the whole table.
-  - Divide {{tableKB}} KB by 4 KB, then halve it.
+  - DynamoDB reads the items first. The filter runs after that.
+  - You pay for what is read, and a Scan reads the whole table.
+  - Divide {{tableKB}} KB by 4 KB. Then multiply by 0.5.
 predict:
   question: About how many RCU will this Scan cost?
   unit: RCU
@@ -20,13 +18,13 @@ predict:
   reference: .orders | kb / 4 | ceil / 2
   mistakes:
     - value: ordersOf("c-42") | kb / 4 | ceil / 2
-      why: That is the price of the items returned. The filter runs after the read, so the whole table is charged.
+      why: That is the cost of the items that are returned. The filter runs after the read, so you pay for the whole table.
     - value: ordersOf("c-42") | length / 2
-      why: That is half a unit for each order returned. The charge is for the bytes read, and the filter runs after the read.
+      why: That is 0.5 RCU for each order that is returned. You pay for the size of all the items that are read.
     - value: .orders | kb / 4 | ceil
-      why: That is the price of a strongly consistent Scan. The default read is eventually consistent and costs half.
+      why: That is 1 RCU for each 4 KB. A normal read costs half of that.
     - value: .orders | length / 2
-      why: That rounds up each item. A Scan adds up the items of a page first, and rounds once.
+      why: That rounds up each item to 4 KB. A Scan adds up the sizes first, and then rounds up the total.
 scenarios:
   - name: scanning with a filter
     steps:

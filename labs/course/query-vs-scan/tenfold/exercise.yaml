@@ -12,25 +12,25 @@ figures:
   queryFew: rcu("Query"; "OrdersAtLaunch")
   queryMany: rcu("Query"; "Orders")
 hints:
-  - For each operation, ask how many items it has to read.
-  - A Query reads one item collection, and that of c-42 has not changed.
-  - A Scan reads every item, and there are ten times as many.
+  - Think about how many items each operation must read.
+  - A Query reads one item collection. The collection of c-42 is the same in both tables.
+  - A Scan reads every item, and the big table has ten times as many.
 predict:
-  question: In the table that is ten times as big, what happens to the RCU of each?
+  question: What do the Scan and the Query cost in the big table, compared with the small one?
   measure: growth("Scan") + "-" + growth("Query")
   reference: '"tenfold-same"'
   choices:
     - value: same-same
-      text: Both cost the same as before
-      why: The result is the same, but the charge is for what is read, and a Scan reads everything.
+      text: Both cost the same in the two tables
+      why: The result is the same, but you pay for what is read. A Scan reads the whole table.
     - value: tenfold-more
       text: The Scan costs about ten times as much, the Query a little more
-      why: Finding the collection is not charged. A Query pays only for the items that it reads.
+      why: You do not pay for finding the item collection. You pay only for the items that the Query reads.
     - value: tenfold-same
       text: The Scan costs about ten times as much, the Query the same
     - value: tenfold-tenfold
       text: Both cost about ten times as much
-      why: A Query never touches other customers' items, however many there are.
+      why: A Query does not read the items of other customers, so their number does not matter.
 scenarios:
   - name: reading from both tables
     steps:

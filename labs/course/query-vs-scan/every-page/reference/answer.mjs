@@ -1,5 +1,5 @@
 import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocumentClient, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
@@ -14,8 +14,14 @@ export async function totalSpent(customerId) {
     ExpressionAttributeValues: { ":c": customerId },
   };
   let sum = 0;
-  for await (const page of paginateQuery({ client: db }, input)) {
+  /** @type {Record<string, unknown> | undefined} */
+  let startKey;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...input, ExclusiveStartKey: startKey }),
+    );
     for (const order of page.Items ?? []) sum += order.total;
-  }
+    startKey = page.LastEvaluatedKey;
+  } while (startKey);
   return sum;
 }

@@ -1,2 +1,3 @@
-# Return every order of customer c-42, and no others.
-aws dynamodb scan --table-name Orders --limit 2
+aws dynamodb scan --table-name Orders \
+  --filter-expression '___ = :c' \
+  --expression-attribute-values '{":c": {"S": "___"}}'

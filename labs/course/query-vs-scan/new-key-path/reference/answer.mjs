@@ -1,5 +1,5 @@
 import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocumentClient, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
@@ -16,8 +16,14 @@ export async function ordersOfDay(warehouseId, day) {
     ExpressionAttributeValues: { ":w": warehouseId, ":day": day },
   };
   const orders = [];
-  for await (const page of paginateQuery({ client: db }, input)) {
+  /** @type {Record<string, unknown> | undefined} */
+  let startKey;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...input, ExclusiveStartKey: startKey }),
+    );
     orders.push(...(page.Items ?? []));
-  }
+    startKey = page.LastEvaluatedKey;
+  } while (startKey);
   return orders;
 }

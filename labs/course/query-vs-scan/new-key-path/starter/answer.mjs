@@ -1,5 +1,5 @@
 import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocumentClient, paginateScan } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBDocumentClient, ScanCommand } from "@aws-sdk/lib-dynamodb";
 
 const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
@@ -9,14 +9,21 @@ const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
  * @returns {Promise<object[]>} the orders, oldest first
  */
 export async function ordersOfDay(warehouseId, day) {
+  // TODO: this Scan reads every order. Import QueryCommand, and Query your index.
   const input = {
     TableName: "Orders",
     FilterExpression: "warehouseId = :w AND begins_with(placedAt, :day)",
     ExpressionAttributeValues: { ":w": warehouseId, ":day": day },
   };
   const orders = [];
-  for await (const page of paginateScan({ client: db }, input)) {
+  /** @type {Record<string, unknown> | undefined} */
+  let startKey;
+  do {
+    const page = await db.send(
+      new ScanCommand({ ...input, ExclusiveStartKey: startKey }),
+    );
     orders.push(...(page.Items ?? []));
-  }
+    startKey = page.LastEvaluatedKey;
+  } while (startKey);
   return orders.sort((a, b) => a.placedAt.localeCompare(b.placedAt));
 }

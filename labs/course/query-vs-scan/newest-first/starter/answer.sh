@@ -1,4 +1,3 @@
-# Narrow this to March 2027, newest first.
-aws dynamodb query --table-name Orders \
-  --key-condition-expression 'customerId = :c' \
-  --expression-attribute-values '{":c": {"S": "c-42"}}'
+aws dynamodb query --table-name Orders ___ \
+  --key-condition-expression 'customerId = :c AND begins_with(timeAndId, :m)' \
+  --expression-attribute-values '{":c": {"S": "c-42"}, ":m": {"S": "2027-03"}}'

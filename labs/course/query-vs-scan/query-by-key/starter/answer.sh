@@ -1,4 +1,3 @@
-# Right orders, wrong price. Get them for at most 5 RCU.
-aws dynamodb scan --table-name Orders \
-  --filter-expression 'customerId = :c' \
-  --expression-attribute-values '{":c": {"S": "c-42"}}'
+aws dynamodb ___ --table-name Orders \
+  --key-condition-expression 'customerId = :c' \
+  --expression-attribute-values '{":c": {"S": "___"}}'

@@ -1,0 +1,3 @@
+aws dynamodb scan --table-name Orders \
+  --filter-expression 'warehouseId = :w' \
+  --expression-attribute-values '{":w": {"S": "w-6"}}'

@@ -1,0 +1,1 @@
+SELECT * FROM Orders WHERE warehouseId = 'w-6'

@@ -1,0 +1,1 @@
+SELECT orderId, warehouseId FROM Orders WHERE warehouseId = 'w-6'

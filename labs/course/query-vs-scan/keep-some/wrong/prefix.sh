@@ -1,0 +1,1 @@
+SELECT * FROM Orders WHERE begins_with(warehouseId, 'w-6')

@@ -1,0 +1,4 @@
+aws dynamodb query --table-name Orders \
+  --key-condition-expression 'customerId = :c' \
+  --filter-expression 'begins_with(placedAt, :m)' \
+  --expression-attribute-values '{":c": {"S": "c-42"}, ":m": {"S": "2027-03"}}'

@@ -1,0 +1,3 @@
+aws dynamodb query --table-name Orders --index-name byWarehouse \
+  --key-condition-expression 'warehouseId = :w' \
+  --expression-attribute-values '{":w": {"S": "w-6"}}'
