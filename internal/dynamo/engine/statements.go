@@ -3,7 +3,7 @@ package engine
 import (
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/capacity"
-	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/engine/expr"
 	"ddblab/internal/dynamo/engine/model"
 	"ddblab/internal/dynamo/engine/partiql"
 	"ddblab/internal/dynamo/engine/schema"
@@ -27,9 +27,9 @@ func (b statementBackend) PageFull(consistent bool) bool {
 	return b.cost.RCU() >= capacity.Read(model.PageBytes, consistencyOf(consistent))
 }
 
-func (b statementBackend) Discard(it item.Item) {
+func (b statementBackend) Discard(filter *expr.Node) {
 	b.cost.Returned--
-	b.visits.discard(it)
+	b.visits.discard(filter)
 }
 
 // withStatements lends the executor a copy of the call, so that the calls of

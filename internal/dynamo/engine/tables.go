@@ -32,6 +32,7 @@ func (c *call) createTable(in *api.CreateTableInput) (*api.CreateTableOutput, er
 	for i := range description.GlobalSecondaryIndexes {
 		description.GlobalSecondaryIndexes[i].IndexStatus = "CREATING"
 	}
+	c.visits.add(t.primary, "", nil, Sought)
 	return &api.CreateTableOutput{TableDescription: description}, nil
 }
 

@@ -2,6 +2,7 @@ package engine
 
 import (
 	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/expr"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/store"
 )
@@ -11,7 +12,7 @@ type Outcome uint8
 
 // The outcomes. The zero one is that of an item that the request left alone.
 const (
-	// Sought is where a read began to look, whether or not an item is there.
+	// Sought is where a read began to look, whether or not an item is there, or the start of a new table.
 	Sought Outcome = iota + 1
 	// Dropped is an item that was read and paid for, and that a filter kept out of the reply.
 	Dropped
@@ -25,7 +26,7 @@ type Visit struct {
 	Table, Index string
 	// Key is what the item is stored under, as Entries and Position have it.
 	Key string
-	// Item has at least the partition key. It is nil where a Scan began.
+	// Item has at least the partition key. It is nil where a Scan or a table began.
 	Item    item.Item
 	Outcome Outcome
 }
@@ -52,12 +53,19 @@ func (e *Engine) runFollowed(request api.Request) api.Reply {
 }
 
 // visitLog ignores everything when it is nil.
-type visitLog struct{ all []Visit }
+type visitLog struct {
+	all  []Visit
+	next int // where discard goes on: after the last item discarded, or where the latest read began
+}
 
 func (l *visitLog) add(ix *index, key string, it item.Item, outcome Outcome) {
-	if l != nil {
-		l.all = append(l.all, Visit{ix.table.Name, ix.Name, key, it, outcome})
+	if l == nil {
+		return
 	}
+	if outcome == Sought {
+		l.next = len(l.all)
+	}
+	l.all = append(l.all, Visit{ix.table.Name, ix.Name, key, it, outcome})
 }
 
 func (l *visitLog) read(ix *index, e store.Entry, returned bool) {
@@ -79,13 +87,10 @@ func (l *visitLog) wrote(w *write) {
 	}
 }
 
-// discard notes that a PartiQL statement filtered out an item that its request returned.
-func (l *visitLog) discard(it item.Item) {
-	if l == nil {
-		return
-	}
-	for i := range l.all {
-		if visit := &l.all[i]; visit.Outcome == Returned && visit.Item.Equal(it) {
+// discard notes that a PartiQL statement's own filter dropped the next item that fails it.
+func (l *visitLog) discard(filter *expr.Node) {
+	for ; l != nil && l.next < len(l.all); l.next++ {
+		if visit := &l.all[l.next]; visit.Outcome == Returned && !filter.Eval(visit.Item) {
 			visit.Outcome = Dropped
 			return
 		}

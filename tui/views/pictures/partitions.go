@@ -50,10 +50,14 @@ type Placed struct {
 	Outcome engine.Outcome
 }
 
-const (
-	longestKey  = 16
-	longestSort = 20
-)
+const longestKey = 16
+
+// detail is how much of a partition is drawn: so many items of its first key and
+// of each other key, with sort key values of so many cells.
+type detail struct{ first, others, cells int }
+
+// details go from the fullest to the briefest. Eleven cells hold the date of a timestamp.
+var details = []detail{{8, 8, 20}, {4, 4, 20}, {3, 2, 20}, {3, 2, 11}, {3, 0, 11}, {2, 0, 20}, {2, 0, 11}, {1, 0, 11}}
 
 // drawPartitions sends the last request's key through the hash to its partition.
 func drawPartitions(th *theme.Theme, s Scene, width, height int) []string {
@@ -116,20 +120,20 @@ func (p Partition) draw(th *theme.Theme, sorted bool, width, height int) (lines 
 	if len(p.Groups) == 0 {
 		return []string{th.Muted.Render("(empty)")}
 	}
-	for _, most := range [][2]int{{8, 8}, {4, 4}, {3, 2}, {3, 0}, {2, 0}, {1, 0}} {
+	for _, d := range details {
 		var placed int
-		lines, placed = p.pack(th, sorted, most[0], most[1], width, height)
+		lines, placed = p.pack(th, sorted, d, width, height)
 		fits := !slices.ContainsFunc(lines, func(line string) bool { return draw.Width(line) > width })
 		// The order of the items in use matters more than the keys beside them.
-		if fits && (placed >= min(len(p.Groups), max(2, height)) || p.Used && most[1] == 0 && most[0] <= 2) {
+		if fits && (placed >= min(len(p.Groups), max(2, height)) || p.Used && d.others == 0) {
 			break
 		}
 	}
 	return lines
 }
 
-// pack fills lines with whole groups, with up to first items of the first group and others of the rest.
-func (p Partition) pack(th *theme.Theme, sorted bool, first, others, width, height int) (lines []string, placed int) {
+// pack fills lines with whole groups, and counts the items of those that are left out.
+func (p Partition) pack(th *theme.Theme, sorted bool, d detail, width, height int) (lines []string, placed int) {
 	left := p.Items
 	more := func(items int) string {
 		if items <= 0 {
@@ -138,11 +142,11 @@ func (p Partition) pack(th *theme.Theme, sorted bool, first, others, width, heig
 		return th.Muted.Render(" +" + text.Plural(items, "item"))
 	}
 	for _, g := range p.Groups {
-		most := others
-		if placed == 0 {
-			most = first
+		most := d.others
+		if placed == 0 && (p.Used || d.others > 0) {
+			most = d.first
 		}
-		box, last := g.draw(th, sorted, most), len(lines)-1
+		box, last := g.draw(th, sorted, most, d.cells), len(lines)-1
 		tail := ""
 		if len(lines) == height {
 			tail = more(left - g.Items)
@@ -161,7 +165,7 @@ func (p Partition) pack(th *theme.Theme, sorted bool, first, others, width, heig
 }
 
 // draw puts a key and up to most of its items in brackets, from just before the first that is marked.
-func (g Group) draw(th *theme.Theme, sorted bool, most int) string {
+func (g Group) draw(th *theme.Theme, sorted bool, most, cells int) string {
 	key := draw.ClipMiddle(plain(g.Key), longestKey)
 	marked := func(p Placed, words string) string {
 		symbol, style := rows.Mark(th, p.Outcome)
@@ -173,8 +177,8 @@ func (g Group) draw(th *theme.Theme, sorted bool, most int) string {
 		inside += th.Muted.Render("no items")
 	case !sorted && g.Items == 1:
 		inside = marked(g.Shown[0], key)
-	case !sorted || most == 0 && g.Items > 0:
-		inside += marked(g.Shown[0], text.Plural(g.Items, "item"))
+	case !sorted || most == 0:
+		inside += text.Plural(g.Items, "item")
 	default:
 		at := slices.IndexFunc(g.Shown, func(p Placed) bool { return p.Outcome >= engine.Returned })
 		from := max(0, min(at-(most-1)/2, len(g.Shown)-most))
@@ -183,13 +187,17 @@ func (g Group) draw(th *theme.Theme, sorted bool, most int) string {
 		if g.Before+from > 0 {
 			parts = append(parts, "…")
 		}
+		clip := draw.Clip
+		if len(run) > 1 && clip(plain(run[0].Sort), cells) == clip(plain(run[len(run)-1].Sort), cells) {
+			clip = draw.ClipMiddle // they differ only near their ends
+		}
 		for _, p := range run {
-			parts = append(parts, marked(p, draw.Clip(plain(p.Sort), longestSort)))
+			parts = append(parts, marked(p, clip(plain(p.Sort), cells)))
 		}
 		if g.Before+from+len(run) < g.Items {
 			parts = append(parts, "…")
 		}
-		inside += strings.Join(parts, " ")
+		inside += strings.Join(parts, ", ")
 	}
 	return th.Accent.Render("[") + inside + th.Accent.Render("]")
 }

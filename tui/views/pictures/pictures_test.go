@@ -20,6 +20,7 @@ import (
 	"ddblab/internal/dynamo/prices"
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
+	"ddblab/tui/views/rows"
 	"ddblab/tui/views/theme"
 )
 
@@ -55,6 +56,9 @@ func scene(key string) Scene {
 		Migrating: []engine.TableInfo{{Items: 10, Indexes: []engine.IndexInfo{
 			{Name: key, Status: "CREATING", Backfilling: true, Progress: 0.4, Items: 4},
 		}}},
+		Placement: &Placement{Table: "Orders", Roles: "keys", Sorted: true, Key: key, Partitions: [PartitionCount]Partition{
+			{Used: true, Items: 9, Groups: []Group{{Key: key, Items: 2, Shown: []Placed{{Sort: "a"}, {key, engine.Written}}}}},
+		}, Tally: rows.Tally{Written: 1}},
 		Gates:   []Gate{{key, true}},
 		Charges: charges, Latest: charges,
 		Requests: []requestlog.Line{
@@ -123,6 +127,12 @@ pattern · served by      read/row    RCU    WCU  hottest key
 ✗ list · byStatus               1      2               ! 90%
   Query s = ? · hottest NEW
 ○ NEW · not served`,
+		labs.PicturePartitions: `
+Orders  keys
+             ┌━▶ partition 1 [NEW: a, *NEW] +7 items
+NEW ━▶ hash ━┼── partition 2 (empty)
+             └── partition 3 (empty)
+The partitions are an example.                   * 1 written`,
 		labs.PictureTimeline: `
 0 ms ≈ │ A NEW
 4 ms │ † B killed`,

@@ -2,6 +2,7 @@ package browser
 
 import (
 	"cmp"
+	"slices"
 	"sync"
 
 	"ddblab/internal/dynamo/engine"
@@ -27,7 +28,7 @@ type Last struct {
 	Several bool
 	// First is the first item that was returned or written, or else where the request began.
 	First engine.Visit
-	// Aim is where the latest of the requests began.
+	// Aim is the same for the latest of the requests alone, but for a Scan it is always where that began.
 	Aim engine.Visit
 	rows.Tally
 }
@@ -66,11 +67,14 @@ func (t *Trail) note(request api.Request, visits []engine.Visit) {
 	t.begun = t.gathering
 	t.last.Number++
 	t.last.Request, t.last.Aim = request, visits[0]
+	if at := slices.IndexFunc(visits, isResult); at >= 0 && visits[0].Item != nil {
+		t.last.Aim = visits[at]
+	}
 	for _, visit := range visits {
 		if visit.Outcome == engine.Sought {
 			continue
 		}
-		if t.last.First.Outcome < engine.Returned && visit.Outcome >= engine.Returned {
+		if !isResult(t.last.First) && isResult(visit) {
 			t.last.First = visit
 		}
 		at := place{visit.Table, visit.Index}
@@ -91,6 +95,8 @@ func (t *Trail) note(request api.Request, visits []engine.Visit) {
 		}
 	}
 }
+
+func isResult(visit engine.Visit) bool { return visit.Outcome >= engine.Returned }
 
 // Last sums up the last request.
 func (t *Trail) Last() Last {

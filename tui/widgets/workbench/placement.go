@@ -16,7 +16,7 @@ import (
 )
 
 // How many keys of a partition, and items of a key, a scene holds.
-const keptGroups, keptItems = 12, 8
+const keptGroups, keptItems = 12, 16
 
 // placement divides the engine's own hash into ranges, for the table or index that was used last.
 // It is nil if there is no table.
@@ -39,7 +39,7 @@ func (o *observer) placement() *pictures.Placement {
 	}
 	p := &pictures.Placement{
 		Table: s.table, Index: s.index, Roles: rows.Roles(s.keys), Sorted: len(s.keys.Sort) > 0,
-		Scanned: last.Number > 0 && last.Aim.Item == nil, Tally: last.Tally,
+		Scanned: last.Number > 0 && last.Aim.Item == nil && last.Request.Op != "CreateTable", Tally: last.Tally,
 	}
 	for i := range p.Partitions {
 		span, aimed := store.Segment(i, pictures.PartitionCount), []pictures.Group(nil)
@@ -94,7 +94,7 @@ func (s shelf) readAll() bool {
 func (s shelf) group(keyed item.Item, around int) pictures.Group {
 	key := keyValues(keyed, s.keys.Partition)
 	first, end := s.engine.Collection(s.table, s.index, key...)
-	from := max(first, min(around-1, end-keptItems))
+	from := max(first, min(around-keptItems/2, end-keptItems))
 	g := pictures.Group{Key: joined(key), Items: end - first, Before: from - first}
 	entries, _ := s.engine.Entries(s.table, s.index, from, min(keptItems, end-from))
 	for _, entry := range entries {
@@ -111,4 +111,6 @@ func keyValues(it item.Item, keys []schema.Key) []item.Value {
 	})
 }
 
-func joined(values []item.Value) string { return strings.Join(lists.Map(values, item.Value.String), ",") }
+func joined(values []item.Value) string {
+	return strings.Join(lists.Map(values, item.Value.String), ",")
+}

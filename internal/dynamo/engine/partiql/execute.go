@@ -8,6 +8,7 @@ import (
 	"github.com/go-json-experiment/json"
 
 	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/expr"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/schema"
 )
@@ -21,8 +22,8 @@ type Backend interface {
 	Run(input any) (any, error)
 	// PageFull reports whether the reads so far have come to a page's worth of data.
 	PageFull(consistent bool) bool
-	// Discard notes that an item that Run returned does not reach the caller.
-	Discard(it item.Item)
+	// Discard notes that an item that Run returned fails a filter, and does not reach the caller.
+	Discard(filter *expr.Node)
 }
 
 // Executor serves ExecuteStatement, BatchExecuteStatement and ExecuteTransaction.
@@ -88,7 +89,7 @@ func (e Executor) single(s *Statement, step Step) (item.Item, error) {
 func (e Executor) show(s *Statement, step Step, it item.Item) item.Item {
 	row := s.row(step, it)
 	if it != nil && row == nil {
-		e.Discard(it)
+		e.Discard(step.Filter)
 	}
 	return row
 }
