@@ -13,10 +13,13 @@ import (
 	"math/rand/v2"
 	"strings"
 
+	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/clock"
 	"ddblab/internal/dynamo/mistakes"
 	"ddblab/internal/runtime/console/awscli"
+	"ddblab/internal/runtime/console/catalog"
 	"ddblab/internal/runtime/console/shell"
 	"ddblab/internal/runtime/console/tools"
 )
@@ -49,6 +52,10 @@ type Config struct {
 	Extra          map[string]Builtin
 	// Present, if set, takes each reply that is bound for the screen in no chosen format. Stdout then does not get it.
 	Present func(Reply)
+	// Engine is looked at, never sent to: for completion, and to explain SQL. It may be nil, as may the next two.
+	Engine    *engine.Engine
+	Functions Functions
+	Glossary  Glossary
 }
 
 // Console keeps variables, functions and written files from one Run to the
@@ -57,6 +64,8 @@ type Console struct {
 	config    Config
 	shell     *shell.Shell
 	cli       awscli.CLI
+	tables    catalog.Catalog
+	random    *rand.Rand
 	pending   *Command        // waits for the end of its pipeline
 	explained map[string]bool // in this Run, so that a loop says each thing once
 }
@@ -69,9 +78,11 @@ func New(config Config) (*Console, error) {
 	config.Stdout, config.Stderr = cmp.Or(config.Stdout, io.Discard), cmp.Or(config.Stderr, io.Discard)
 	random := rand.New(rand.NewPCG(uint64(config.Seed), 0)) //nolint:gosec // runs must be repeatable
 	c := &Console{config: config, cli: awscli.CLI{Handler: config.Handler, Clock: config.Clock, Caller: config.Caller, Random: random}}
+	c.tables, c.random = catalog.Catalog{Engine: config.Engine}, random
 
 	builtins := tools.All(config.Clock, random)
 	builtins["aws"], builtins["help"] = c.aws, c.help
+	builtins[shell.SQLProgram], builtins["call"], builtins["explain"] = c.sql, c.call, c.explainTerm
 	maps.Copy(builtins, config.Extra)
 	for name, program := range builtins {
 		builtins[name] = func(ctx context.Context, call *Call) error {
@@ -106,12 +117,27 @@ func Incomplete(script string) bool { return shell.Incomplete(script) }
 const bracesAdvice = "The shell split an unquoted {a,b} into several words (brace expansion) before aws saw it. " +
 	"Put single quotes around the whole value."
 
+func (c *Console) width() int { return cmp.Or(c.config.Width, 80) }
+
 func (c *Console) aws(ctx context.Context, call *Call) error {
+	return status(c.runCLI(ctx, call, awscli.Call{Args: call.Args}))
+}
+
+// readFilled reads a file for file://, unless it still has a blank.
+func readFilled(call *Call, name string) (string, error) {
+	content, err := call.ReadText(name)
+	if at := shell.FindBlank(content); at >= 0 {
+		return "", fmt.Errorf("line %d of %s still has a blank. %s", text.LineAt(content, at), name, shell.FillTheBlank)
+	}
+	return content, err
+}
+
+// runCLI runs a command in the surroundings of call, and leaves its meter line pending.
+func (c *Console) runCLI(ctx context.Context, call *Call, command awscli.Call) (awscli.Result, error) {
 	c.flush()
-	r, err := c.cli.Run(ctx, awscli.Call{
-		Args: call.Args, Env: call.Env, ReadText: call.ReadText,
-		Stdout: call.Stdout, Stderr: call.Stderr, Width: cmp.Or(c.config.Width, 80), Present: c.presenter(call),
-	})
+	command.Env, command.ReadText = call.Env, func(name string) (string, error) { return readFilled(call, name) }
+	command.Stdout, command.Stderr, command.Width, command.Present = call.Stdout, call.Stderr, c.width(), c.presenter(call)
+	r, err := c.cli.Run(ctx, command)
 	if r.Pages > 0 || r.Refused != "" {
 		c.pending = newCommand(call.Line, r)
 		if call.SplitBraces && r.Status != 0 {
@@ -120,6 +146,10 @@ func (c *Console) aws(ctx context.Context, call *Call) error {
 			c.pending.Explanation = explain(r)
 		}
 	}
+	return r, err
+}
+
+func status(r awscli.Result, err error) error {
 	if err != nil {
 		return shell.Abort(err)
 	}
@@ -166,6 +196,9 @@ func (c *Console) flush() {
 		c.config.Meter(*command)
 		return
 	}
+	for _, note := range command.Notes {
+		_, _ = fmt.Fprintf(c.shell.Stderr(), "# %s\n", note)
+	}
 	if command.Pages > 0 {
 		_, _ = fmt.Fprintf(c.shell.Stderr(), "# %s\n", command)
 	}
@@ -187,30 +220,4 @@ func Wrap(text string, width int) string {
 		line += word + " "
 	}
 	return wrapped + strings.TrimSpace(line)
-}
-
-func (c *Console) help(_ context.Context, call *Call) error {
-	text := `This is a small bash with the AWS CLI built in. Nothing here reaches AWS.
-
-  aws dynamodb help           the operations
-  aws dynamodb query help     one operation's options, with an example
-  aws dynamodb list-tables    a place to start
-`
-	if c.config.Extra["lab"] != nil {
-		text += "  lab                         see tables; hold, step and release index updates\n"
-	}
-	text += `
-Variables, loops, functions, heredocs and pipes work. Files that you write stay
-in memory. sleep moves the lab's clock. Tab completes. The line after each aws
-command is its true cost, over all pages.
-
-Programs:`
-	for i, name := range c.shell.Names() {
-		if i%12 == 0 {
-			text += "\n "
-		}
-		text += " " + name
-	}
-	_, err := io.WriteString(call.Stdout, strings.TrimSpace(text)+"\n")
-	return err
 }

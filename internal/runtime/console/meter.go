@@ -10,7 +10,7 @@ import (
 	"ddblab/internal/runtime/console/awscli"
 )
 
-// Command is one aws command, over all its pages.
+// Command is one aws command or SQL statement over all its pages, or one call of a function.
 type Command struct {
 	Line            int
 	Op              string // "" if none was named
@@ -24,6 +24,8 @@ type Command struct {
 	Err             *api.Error // the service's refusal
 	Refused         string     // an error of the CLI's own
 	Explanation     string     // of an error or a silent surprise, with the next step
+	Notes           []string   // the commands that a statement amounts to; each is one line, so that it can be copied
+	IsFunction      bool       // Op is the learner's function, and Pages counts its requests
 }
 
 func newCommand(line int, r awscli.Result) *Command {
@@ -52,8 +54,8 @@ func (c Command) String() string {
 	add(c.Cost.RCU() > 0, text.Units(c.Cost.RCU())+" RCU"+shares(c.Cost.Charges, func(c api.Charge) float64 { return c.RCU }))
 	add(c.Cost.WCU() > 0, text.Units(c.Cost.WCU())+" WCU"+shares(c.Cost.Charges, func(c api.Charge) float64 { return c.WCU }))
 	add(c.Cost.RCU()+c.Cost.WCU() == 0, "no capacity used")
-	add(c.Pages > 1 && reads, text.Plural(c.Pages, "page"))
-	add(c.Pages > 1 && !reads, text.Plural(c.Pages, "request"))
+	add(c.Pages > 1 && reads && !c.IsFunction, text.Plural(c.Pages, "page"))
+	add(c.Pages > 1 && !reads || c.IsFunction, text.Plural(c.Pages, "request"))
 	add(c.Cost.Throttled > 0, text.Count(c.Cost.Throttled)+" throttled")
 	add(c.Retries > 0, text.Plural(c.Retries, "retry"))
 	line := c.Op + ": " + strings.Join(parts, ", ")

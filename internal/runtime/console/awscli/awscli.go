@@ -36,6 +36,8 @@ type Call struct {
 	ReadText       func(name string) (string, error) // for file://
 	Stdout, Stderr io.Writer
 	Width          int // of the terminal
+	// AllPages follows the pages of execute-statement, which the real CLI does not.
+	AllPages bool
 	// Present, if set, is given a reply in place of Stdout, unless --query or an output format was chosen.
 	Present func(Reply)
 }
@@ -123,6 +125,9 @@ func (c *command) run(ctx context.Context) *failure {
 	}
 	if words[1] == "wait" {
 		return c.wait(ctx, params, words[2])
+	}
+	if c.call.AllPages {
+		return c.paginate(ctx, params, paginator{start: "NextToken", next: "NextToken", results: []string{"Items"}})
 	}
 	if p, ok := paginatorFor(c.op.Name); ok {
 		if !c.options.has("--no-paginate") && params.Get(p.start) == nil && params.Get(p.limit) == nil {

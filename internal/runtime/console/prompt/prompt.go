@@ -9,12 +9,14 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/term"
 
 	"ddblab/internal/base/text"
 	"ddblab/internal/runtime/console"
+	"ddblab/internal/runtime/console/shell"
 )
 
 const (
@@ -30,19 +32,22 @@ const (
 type Prompt struct {
 	terminal *term.Terminal
 	history  history
-	tables   func() map[string][]string
+	complete Completer
 	earlier  string // the finished lines of the command being typed
 	width    int
 }
 
-// New returns a prompt. past is oldest first; tables maps tables to their indexes.
-func New(in io.Reader, out io.Writer, past []string, tables func() map[string][]string) *Prompt {
-	p := &Prompt{history: past, tables: tables, width: 80}
+// Completer returns what could replace line[start:cursor].
+type Completer func(line string, cursor int) (candidates []string, start int)
+
+// New returns a prompt. past is oldest first.
+func New(in io.Reader, out io.Writer, past []string, complete Completer) *Prompt {
+	p := &Prompt{history: past, complete: complete, width: 80}
 	p.terminal = term.NewTerminal(struct {
 		io.Reader
 		io.Writer
 	}{&keys{in: bufio.NewReader(in), refuse: p.refuse}, out}, firstPrompt)
-	p.terminal.History, p.terminal.AutoCompleteCallback = &p.history, p.complete
+	p.terminal.History, p.terminal.AutoCompleteCallback = &p.history, p.onKey
 	return p
 }
 
@@ -84,27 +89,53 @@ func (p *Prompt) refuse(reason string) {
 	fmt.Fprintln(p.terminal, console.Wrap(reason+" Put it in a file, and run ddblab console < FILE.", p.width))
 }
 
-// complete extends the word as far as all candidates agree, or else lists them.
-func (p *Prompt) complete(line string, cursor int, key rune) (string, int, bool) {
-	if key != '\t' {
+// onKey lets typing replace the blank at the cursor. Tab completes, or else goes to the next blank.
+func (p *Prompt) onKey(line string, cursor int, key rune) (string, int, bool) {
+	rest, onBlank := strings.CutPrefix(line[cursor:], shell.Blank)
+	switch {
+	case onBlank && unicode.IsPrint(key):
+		return line[:cursor] + string(key) + rest, cursor + utf8.RuneLen(key), true
+	case key != '\t':
 		return "", 0, false
 	}
+	if !onBlank {
+		if completed, at, ok := p.completeWord(line, cursor); ok {
+			return completed, at, true
+		}
+	}
+	for _, from := range []int{len(line) - len(rest), 0} {
+		if next := shell.FindBlank(line[from:]); next >= 0 {
+			return line, from + next, true
+		}
+	}
+	return "", 0, false
+}
+
+// completeWord extends the word as far as all candidates agree, or else lists them.
+func (p *Prompt) completeWord(line string, cursor int) (string, int, bool) {
 	before := p.earlier + strings.ReplaceAll(line[:cursor], lineBreak, "\n")
-	candidates, start := console.Complete(before, len(before), p.tables())
-	if len(candidates) == 0 {
+	candidates, start := p.complete(before+strings.ReplaceAll(line[cursor:], lineBreak, "\n"), len(before))
+	typed := before[start:]
+	head, onThisLine := strings.CutSuffix(line[:cursor], typed)
+	if len(candidates) == 0 || !onThisLine {
 		return "", 0, false
 	}
 	shared := candidates[0] + " "
 	for _, c := range candidates {
-		for !strings.HasPrefix(c+" ", shared) {
+		for !strings.HasPrefix(c+" ", shared) || !utf8.ValidString(shared) {
 			shared = shared[:len(shared)-1]
 		}
 	}
-	added := shared[len(before)-start:]
-	if added == "" {
-		fmt.Fprintln(p.terminal, console.Wrap(strings.Join(candidates, " "), p.width))
+	if len(candidates) > 1 && len(shared) <= len(typed) {
+		fmt.Fprintln(p.terminal, console.Wrap(text.Safe(strings.Join(candidates, " ")), p.width))
+		return line, cursor, true
 	}
-	return line[:cursor] + added + line[cursor:], cursor + len(added), true
+	shared = text.Safe(shared)
+	at := shell.FindBlank(shared)
+	if at < 0 {
+		at = len(shared)
+	}
+	return head + shared + line[cursor:], len(head) + at, true
 }
 
 // history holds whole commands, which Read adds; the editor would add each line.

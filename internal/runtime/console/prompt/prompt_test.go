@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"ddblab/internal/runtime/console"
 )
 
 func TestKeys(t *testing.T) {
@@ -18,6 +20,7 @@ func TestKeys(t *testing.T) {
 		"cancel":       {keys: "echo 'a\rb\x03\rls\r", want: []string{"ls"}},
 		"complete":     {keys: "aw\tdyn\t sc\t\\\r--table-n\t\t\r", want: []string{"aws dynamodb scan \\\n--table-name orders "}},
 		"list":         {keys: "aws dynamodb batch-\t", shown: "batch-get-item batch-write-item"},
+		"blanks":       {keys: "aws --key \tab\tc\r", want: []string{"aws --key 'ab c' "}},
 		"huge paste": {
 			keys: "l" + pasteStart + strings.Repeat("rm x\r", 1<<15) + pasteEnd + "s\r",
 			want: []string{"ls"}, shown: "160 KB",
@@ -26,8 +29,13 @@ func TestKeys(t *testing.T) {
 		"paste":    {keys: pasteStart + "aw\tx \\\r\n y\r\n" + pasteEnd, want: []string{"aw\tx \\\n y"}},
 	} {
 		var screen strings.Builder
-		tables := func() map[string][]string { return map[string][]string{"orders": nil} }
-		p := New(strings.NewReader(c.keys), &screen, []string{"old"}, tables)
+		complete := func(line string, cursor int) ([]string, int) {
+			if strings.HasSuffix(line[:cursor], "--key ") {
+				return []string{"'___ ___'"}, cursor
+			}
+			return console.Complete(line, cursor, map[string][]string{"orders": nil})
+		}
+		p := New(strings.NewReader(c.keys), &screen, []string{"old"}, complete)
 		var got []string
 		for script, err := p.Read(); err == nil; script, err = p.Read() {
 			got = append(got, script)

@@ -22,7 +22,6 @@ type Session struct {
 	In, Out  *os.File
 	History  []string
 	Remember func(command string) error
-	Tables   func() map[string][]string
 }
 
 // Run reads and runs commands until Ctrl+D or exit. Ctrl+C stops the command
@@ -31,7 +30,7 @@ type Session struct {
 func (s Session) Run(ctx context.Context) error {
 	ctx, release := signal.NotifyContext(ctx, syscall.SIGTERM, syscall.SIGHUP)
 	defer release()
-	p := New(s.In, s.Out, s.History, s.Tables)
+	p := New(s.In, s.Out, s.History, s.Console.Complete)
 	for {
 		script, err := s.read(ctx, p)
 		if errors.Is(err, io.EOF) {

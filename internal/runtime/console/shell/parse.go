@@ -21,9 +21,9 @@ func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d: %s", e.Line,
 // Incomplete reports whether a script needs more lines: it ends in a
 // backslash, or inside quotes, a heredoc, a loop or the like.
 func Incomplete(script string) bool {
-	script, err := clean(script)
-	if err != nil {
-		return false
+	script, openSQL, err := clean(script)
+	if err != nil || openSQL {
+		return openSQL
 	}
 	script = strings.TrimSuffix(script, "\n") + "\n"
 	file, err := read(script)
@@ -54,7 +54,7 @@ func read(script string) (*syntax.File, error) {
 }
 
 func parse(script string) (*syntax.File, error) {
-	script, err := clean(script)
+	script, _, err := clean(script)
 	if err != nil {
 		return nil, err
 	}
@@ -62,8 +62,13 @@ func parse(script string) (*syntax.File, error) {
 	if e, ok := errors.AsType[*SyntaxError](err); ok {
 		if strings.ContainsAny(script, curlyQuotes) {
 			e.Message += "; " + curlyAdvice
+		} else if strings.HasPrefix(script, "call ") && strings.Contains(script, "(") {
+			e.Message = "write a call with spaces, and without ( ) or commas: call NAME ARGUMENT ARGUMENT"
 		}
 		return nil, e
+	}
+	if err := refuseBlanks(file); err != nil {
+		return nil, err
 	}
 	return file, rewrite(file)
 }

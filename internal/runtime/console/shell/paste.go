@@ -17,14 +17,15 @@ const (
 
 // clean undoes what copying from a page or a Windows guide does to a command,
 // where the meaning is clear. Quoted text and heredocs are data and stay as
-// they are. Lines keep their numbers.
-func clean(script string) (string, error) {
+// they are. Bare SQL becomes a command, and openSQL says that its end is missing.
+// Lines keep their numbers.
+func clean(script string) (cleaned string, openSQL bool, err error) {
 	if len(script) > MaxScript {
-		return "", &SyntaxError{Line: 1, Message: fmt.Sprintf("the script is larger than %d MB", MaxScript>>20)}
+		return "", false, &SyntaxError{Line: 1, Message: fmt.Sprintf("the script is larger than %d MB", MaxScript>>20)}
 	}
-	script, err := text.Decode([]byte(script))
+	script, err = text.Decode([]byte(script))
 	if err != nil {
-		return "", &SyntaxError{Line: 1, Message: "the script " + err.Error()}
+		return "", false, &SyntaxError{Line: 1, Message: "the script " + err.Error()}
 	}
 	var out strings.Builder
 	reparsed := 0 // each repair parses what came before it
@@ -32,9 +33,30 @@ func clean(script string) (string, error) {
 		reparsed += len(text)
 		return !insideData(text)
 	}
-	for line := range strings.Lines(script) {
+	settled := 0 // the text up to here is whole commands
+	startsCommand := func(before string) bool {
+		recent := before[settled:]
+		if strings.HasSuffix(recent, "\\\n") || !isCode(recent) {
+			return false
+		}
+		if _, err := read(recent); err == nil {
+			settled = len(before)
+		}
+		return true
+	}
+	for script != "" {
 		before := out.String()
-		body, ended := strings.CutSuffix(line, "\n")
+		body, _, _ := strings.Cut(script, "\n")
+		if unprompted := strings.TrimPrefix(script, "$ "); StartsSQL(unprompted) && startsCommand(before) {
+			var commands string
+			commands, script, openSQL = quoteSQL(unprompted)
+			out.WriteString(commands)
+			before = out.String()
+		} else if strings.HasPrefix(body, "-- ") && startsCommand(before) {
+			script = "#" + script // a comment in SQL
+		}
+		var ended bool
+		body, script, ended = strings.Cut(script, "\n")
 		if mended := mendStart(before, body); mended != body && isCode(before) {
 			body = mended
 		}
@@ -43,13 +65,13 @@ func clean(script string) (string, error) {
 		}
 		if reparsed > 4*MaxScript {
 			const message = `too many lines begin with "$ " or end in ^ or "\ "; remove those marks`
-			return "", &SyntaxError{Line: strings.Count(before, "\n") + 1, Message: message}
+			return "", false, &SyntaxError{Line: strings.Count(before, "\n") + 1, Message: message}
 		}
 		if out.WriteString(body); ended {
 			out.WriteByte('\n')
 		}
 	}
-	return out.String(), nil
+	return out.String(), openSQL, nil
 }
 
 const blanks = " \t" + string(noBreak)

@@ -310,6 +310,10 @@ func instead(name string, programs []string) string {
 		return "Press Ctrl+L."
 	case "watch":
 		return "Use a loop with sleep, which takes no real time."
+	case "query", "scan", "get-item", "put-item", "update-item", "delete-item", "list-tables", "describe-table":
+		return "Begin with aws dynamodb: aws dynamodb " + name + " ..."
+	case "FROM", "from", "WHERE", "where", "AND", "ORDER":
+		return "Enter runs a statement as soon as it is whole. Press Up, and add this part on the same line."
 	case "dynamodb", "dynamodbstreams":
 		return "Begin with aws: aws " + name + " ..."
 	}
@@ -319,5 +323,8 @@ func instead(name string, programs []string) string {
 	case strings.HasSuffix(name, ".sh"):
 		return "Run a script with: source " + text.Safe(name)
 	}
-	return "It has " + strings.Join(programs, ", ") + "."
+	if near := text.Closest(name, append(programs, "SELECT")); near != "" {
+		return "Did you mean " + near + "? Type help to see what you can type."
+	}
+	return "Type help to see what you can type."
 }
