@@ -84,7 +84,7 @@ func (g Grader) send(ctx context.Context, wanted order, report func(Progress)) (
 		return done, ctx.Err()
 	case err != nil && limited.Err() != nil:
 		return done, outOfTime(wanted.subject(), limit)
-	case err != nil && exhausted(complaints.String()):
+	case err != nil && Exhausted(complaints.String()):
 		return done, wanted.stopped(watchdog.OutOfMemory)
 	case err != nil:
 		return done, fmt.Errorf("the grader stopped without a verdict (%w); try again\n%s", err, complaints.String())
@@ -109,9 +109,9 @@ func outOfTime(subject string, limit time.Duration) error {
 	return history.Stopf("%s was stopped after %s of real time. Look for work that is repeated needlessly.", subject, limit)
 }
 
-// exhausted recognises what the Go runtime says when one allocation is too big for the watchdog to see coming.
+// Exhausted recognises what the Go runtime says when one allocation is too big for the watchdog to see coming.
 // A process that dies so leaves nothing but those words.
-func exhausted(complaints string) bool {
+func Exhausted(complaints string) bool {
 	signs := []string{"out of memory", "cannot allocate memory", "stack overflow", "len out of range", "cap out of range"}
 	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(complaints, sign) })
 }

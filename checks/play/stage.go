@@ -138,6 +138,11 @@ func tablesOf(ctx context.Context, exercise *labs.Exercise, watch *watchdog.Watc
 	return names, nil
 }
 
+// CompileAnswer chooses the runtime for an answer's functions, for the grader and the console alike.
+func CompileAnswer(answer labs.Files) (runner.Runtime, error) {
+	return js.Compile(answer.FS(), labs.ModuleFile)
+}
+
 // module makes the lab's module of that name ready, or the answer's.
 func (s *Stage) module(name string) (module runner.Runtime, err error) {
 	if module = s.Modules[name]; module != nil {
@@ -147,7 +152,7 @@ func (s *Stage) module(name string) (module runner.Runtime, err error) {
 		module, err = js.Compile(s.Exercise.Pack(), name)
 	} else if _, written := s.Facts.Answer[labs.ModuleFile]; !written {
 		err = history.Stopf("There is no %s to run. `ddblab reset %s` writes the starter again.", labs.ModuleFile, s.Exercise.ID)
-	} else if module, err = js.Compile(s.Facts.Answer.FS(), labs.ModuleFile); err != nil {
+	} else if module, err = CompileAnswer(s.Facts.Answer); err != nil {
 		err = history.Stopf("%v", err)
 	}
 	if err == nil {

@@ -7,14 +7,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/app/playground"
+	"ddblab/internal/app/playground/functions"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/clock"
 	"ddblab/internal/runtime/console"
-	"ddblab/internal/runtime/console/labcmd"
 	"ddblab/internal/runtime/console/prompt"
-	"ddblab/labs"
 )
 
 func newConsoleCommand(a *app) *cobra.Command {
@@ -45,18 +45,25 @@ script. Nothing reaches AWS, and tables last until it ends.`,
 	return cmd
 }
 
+func newCallWorkerCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:    functions.WorkerCommand,
+		Hidden: true,
+		Args:   cobra.NoArgs,
+		// The console's order says everything, so the learner's settings are not read.
+		PersistentPreRunE: func(*cobra.Command, []string) error { return nil },
+		RunE:              func(cmd *cobra.Command, _ []string) error { return functions.Work(cmd.InOrStdin(), cmd.OutOrStdout()) },
+	}
+}
+
 // useConsole prompts on a terminal, and otherwise runs standard input. file:// reads from folder.
 func (a *app) useConsole(cmd *cobra.Command, bench *playground.Bench, folder string) error {
-	c, err := console.New(console.Config{
-		Handler: bench.Handler, Clock: bench.Clock, Files: os.DirFS(folder), Caller: "console", Seed: labs.ExploreSeed,
-		Stdout: prompt.Output(os.Stdout), Stderr: prompt.Output(os.Stderr),
-		Extra: map[string]console.Builtin{"lab": bench.Lab},
-	})
+	c, err := bench.NewConsole(console.Config{Files: os.DirFS(folder), Stdout: prompt.Output(os.Stdout), Stderr: prompt.Output(os.Stderr)})
 	if err != nil {
 		return err
 	}
 	if prompt.IsTerminal(os.Stdin) {
-		return a.converse(cmd, c, bench.Engine)
+		return a.converse(cmd, c)
 	}
 	return a.runScript(cmd, c)
 }
@@ -83,6 +90,25 @@ func (a *app) consoleBench(cmd *cobra.Command, args []string) (*playground.Bench
 	return bench, d.Dir(ex), nil
 }
 
+// lateGlossary opens the desk at the first `explain`, so that other scripts need no home folder.
+type lateGlossary func() (*desk.Desk, error)
+
+func (open lateGlossary) Explain(term string) (string, error) {
+	d, err := open()
+	if err != nil {
+		return "", err
+	}
+	return d.Explain(term)
+}
+
+func (open lateGlossary) Explainable() ([]string, error) {
+	d, err := open()
+	if err != nil {
+		return nil, err
+	}
+	return d.Explainable()
+}
+
 func (a *app) runScript(cmd *cobra.Command, c *console.Console) error {
 	script, err := io.ReadAll(io.LimitReader(cmd.InOrStdin(), console.MaxScript+1))
 	if err != nil {
@@ -96,15 +122,14 @@ func (a *app) runScript(cmd *cobra.Command, c *console.Console) error {
 	return err
 }
 
-func (a *app) converse(cmd *cobra.Command, c *console.Console, e *engine.Engine) error {
+func (a *app) converse(cmd *cobra.Command, c *console.Console) error {
 	if a.desk == nil { // the desk keeps the history
 		if _, err := a.openDesk(cmd); err != nil {
 			return err
 		}
 	}
-	fmt.Fprintln(os.Stderr, "Type aws dynamodb commands, or help. Tab completes; Ctrl+D leaves.")
+	fmt.Fprintln(os.Stderr, "Type an aws dynamodb command, a SELECT, or help. Tab completes; Ctrl+D leaves.")
 	return prompt.Session{
 		Console: c, In: os.Stdin, Out: os.Stderr, History: a.desk.History(), Remember: a.desk.Remember,
-		Tables: func() map[string][]string { return labcmd.Indexes(e) },
 	}.Run(cmd.Context())
 }

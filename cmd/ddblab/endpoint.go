@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"ddblab/checks"
+	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/app/playground"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/endpoint"
@@ -57,8 +58,14 @@ func (a *app) reachBackend(ctx context.Context) (string, error) {
 	return strings.TrimPrefix(a.shared.Config.URL, "http://"), err
 }
 
-// connect moves a bench that belongs to no exercise onto the endpoint, if there is one.
+// connect gives the glossary to a bench that belongs to no exercise, and moves it onto the endpoint, if there is one.
 func (a *app) connect(cmd *cobra.Command, bench *playground.Bench) error {
+	bench.Glossary = lateGlossary(func() (*desk.Desk, error) {
+		if a.desk != nil {
+			return a.desk, nil
+		}
+		return a.openDesk(cmd)
+	})
 	if !a.onEndpoint() {
 		return nil
 	}

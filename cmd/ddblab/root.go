@@ -43,7 +43,7 @@ func addCommands(root *cobra.Command, a *app) {
 	group("Prepare for an exam", newDrillCommand(a), newExamCommand(a))
 	group("Experiment", newConsoleCommand(a), newShellCommand(a), newSandboxCommand(a), newReviewCommand(a), newServeCommand(a))
 	group("Run a workshop", newClassCommand(a), newReportCommand(a), newPackCommand(a), newVerifyCommand(a))
-	root.AddCommand(newDoctorCommand(a), newWorkerCommand(), newGuardCommand(), newLabCommand())
+	root.AddCommand(newDoctorCommand(a), newWorkerCommand(), newCallWorkerCommand(), newGuardCommand(), newLabCommand())
 }
 
 func newRootCommand(a *app) *cobra.Command {

@@ -27,6 +27,9 @@ type Bench struct {
 	Clock   clock.Clock
 	// Lab is the console's `lab` program for this bench.
 	Lab console.Builtin
+	// Functions and Glossary are what the console's `call` and `explain` use. Either may be nil.
+	Functions console.Functions
+	Glossary  console.Glossary
 	// Heat is that of the last second of the traffic that the bench opens after. The engine's own fades at once.
 	Heat []engine.KeyHeat
 	// Notes say what the learner should know about how the bench was filled.
@@ -44,6 +47,15 @@ func NewBench(e *engine.Engine, c clock.Clock) *Bench {
 	b.Recorder = requestlog.NewRecorder(&b.backend, c, remembered)
 	b.Handler, b.Lab = b.Recorder, labcmd.New(e, b.Recorder, c)
 	return b
+}
+
+// NewConsole opens a console on the bench. config says where it prints, and which files it reads.
+func (b *Bench) NewConsole(config console.Config) (*console.Console, error) {
+	config.Handler, config.Clock, config.Engine = b.Handler, b.Clock, b.Engine
+	config.Caller, config.Seed = "console", labs.ExploreSeed
+	config.Functions, config.Glossary = b.Functions, b.Glossary
+	config.Extra = map[string]console.Builtin{"lab": b.Lab}
+	return console.New(config)
 }
 
 // Explore opens an exercise's world. The answer makes the tables and loads the data, where that is the learner's job.

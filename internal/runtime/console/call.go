@@ -73,22 +73,21 @@ func (c *Console) call(ctx context.Context, call *Call) error {
 		Function: name, Args: args, Options: runner.Options{Caller: c.config.Caller, Seed: c.random.Int64(), Env: call.Env},
 		Handler: metered{c.config.Handler, command}, Clock: c.config.Clock, Output: printed,
 	})
-	c.pending = command
+	c.pending, command.Explanation = command, cmp.Or(c.missingArguments(name, len(args)), command.Explanation)
 	failure, failed := errors.AsType[*runner.Error](err)
 	switch {
 	case failed && failure.Kind == runner.Missing:
 		if near := text.Closest(name, c.functionNames()); near != "" && near != name {
-			return fmt.Errorf("there is no function %s. Did you mean %s?", text.Safe(name), near) //nolint:staticcheck // a question
+			return fmt.Errorf("there is no function %s. Did you mean %s?", text.Safe(name), near)
 		}
 		fallthrough
 	case failed:
-		command.Explanation = cmp.Or(command.Explanation, c.missingArguments(name, len(args)))
 		_, _ = fmt.Fprintln(call.Stderr, failure)
 		return shell.Exit(1)
 	case err != nil:
 		return err
 	}
-	if command.Explanation = cmp.Or(command.Explanation, c.missingArguments(name, len(args))); command.Pages == 0 {
+	if command.Pages == 0 {
 		command.Notes = []string{name + " sent no request."}
 	}
 	_, err = io.WriteString(call.Stdout, oneLineEach(result))

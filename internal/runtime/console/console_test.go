@@ -52,7 +52,7 @@ func open(t testing.TB, adjust ...func(*console.Config)) *session {
 	s.engine = engine.New(engine.Config{Clock: s.clock, Lag: time.Second, Backfill: 10 * time.Second})
 	recorder := requestlog.NewRecorder(s.engine, s.clock, 100)
 	config := console.Config{
-		Handler: recorder, Clock: s.clock, Stdout: &s.out, Stderr: &s.out, Seed: 1,
+		Handler: recorder, Clock: s.clock, Stdout: &s.out, Stderr: &s.out, Seed: 1, Engine: s.engine,
 		Extra: map[string]console.Builtin{"lab": labcmd.New(s.engine, recorder, s.clock)},
 		Files: fstest.MapFS{
 			"key.json":     {Data: []byte(`{"customerId": {"S": "c-1"}, "orderId": {"S": "o-01"}}`)},

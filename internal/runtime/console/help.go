@@ -10,12 +10,14 @@ import (
 
 // Glossary is what `explain` knows.
 type Glossary interface {
-	Terms() []string
+	// Explainable lists the terms.
+	Explainable() ([]string, error)
 	// Explain returns Markdown. For no term, it says which terms there are.
 	Explain(term string) (string, error)
 }
 
 func (c *Console) explainTerm(_ context.Context, call *Call) error {
+	c.flush()
 	if c.config.Glossary == nil {
 		return errors.New("there is no glossary here. Outside the console, run: ddblab explain TERM")
 	}

@@ -6,6 +6,7 @@ import (
 	"ddblab/checks"
 	"ddblab/checks/lesson"
 	"ddblab/internal/app/playground"
+	"ddblab/internal/app/playground/functions"
 	"ddblab/internal/dynamo/endpoint"
 	"ddblab/internal/dynamo/engine/clock"
 	"ddblab/labs"
@@ -60,11 +61,15 @@ func (d *Desk) ExploreOn(ctx context.Context, ex *labs.Exercise, c clock.Clock) 
 	if err != nil {
 		return nil, err
 	}
+	if names := functions.Asked(spec); len(names) > 0 {
+		bench.Functions = functions.Answer{Names: names, Read: func() (labs.Files, error) { return d.Answer(ex) }}
+	}
 	return bench, nil
 }
 
-// Connect moves a new bench onto the learner's endpoint, if there is one.
+// Connect gives a new bench the glossary, and moves the bench onto the learner's endpoint, if there is one.
 func (d *Desk) Connect(ctx context.Context, bench *playground.Bench, needs ...endpoint.Feature) error {
+	bench.Glossary = d
 	if d.config.Endpoint == nil {
 		return nil
 	}

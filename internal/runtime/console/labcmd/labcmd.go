@@ -155,15 +155,3 @@ func describe(p engine.Pending) string {
 	}
 	return fmt.Sprintf("%s\t%s\t%s\n", p.Index, action, text.Safe(p.Key.String()))
 }
-
-// Indexes maps each of the engine's tables to its indexes, for completion.
-func Indexes(e *engine.Engine) map[string][]string {
-	all := map[string][]string{}
-	for _, t := range e.Tables() {
-		all[t.Name] = nil
-		for _, index := range t.Indexes {
-			all[t.Name] = append(all[t.Name], index.Name)
-		}
-	}
-	return all
-}
