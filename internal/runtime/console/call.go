@@ -106,10 +106,18 @@ func (c *Console) missingArguments(name string, given int) string {
 func (c *Console) listFunctions(w io.Writer) error {
 	list := "Type call, the name of one of your functions, then its arguments:\n"
 	for _, f := range c.config.Functions.List() {
-		list += strings.TrimRight("  call "+f.Name+" "+f.Parameters, " ") + "\n"
+		list += strings.TrimRight("  call "+f.Name+" "+withoutCommas(f.Parameters), " ") + "\n"
 	}
 	_, err := io.WriteString(w, list+`An argument is text (w-1), a number (42), JSON ('{"id": "o-1"}') or file://NAME.`+"\n")
 	return err
+}
+
+// withoutCommas writes parameters as a command takes them, unless one of them is a pattern with commas of its own.
+func withoutCommas(parameters string) string {
+	if strings.ContainsAny(parameters, "{[") {
+		return parameters
+	}
+	return strings.ReplaceAll(parameters, ", ", " ")
 }
 
 // arguments takes each word as JSON if it is JSON, and otherwise as text.

@@ -26,7 +26,8 @@ func (c *Console) Complete(line string, cursor int) (candidates []string, start 
 		return matching(c.functionNames(), typed), start
 	case len(words) > 0 && words[0] == "explain" && c.config.Glossary != nil:
 		term := strings.TrimLeft(before[strings.LastIndex(before[:start], "explain")+len("explain"):], " ") // it may have several words
-		terms, _ := c.config.Glossary.Explainable()                                                         // explain itself reports a glossary that cannot be read
+		// explain itself reports a glossary that cannot be read
+		terms, _ := c.config.Glossary.Explainable()
 		return matching(terms, term), cursor - len(term)
 	case len(words) > 0 && words[0] == "aws":
 		if candidates, typed := c.completeOption(line, cursor); len(candidates) > 0 {

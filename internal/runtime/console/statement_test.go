@@ -35,7 +35,9 @@ func TestTheEquivalentCommandCostsTheSame(t *testing.T) {
 func TestAStatementFollowsItsPages(t *testing.T) {
 	s := open(t)
 	s.run(`big=$(printf '%0300000d' 0)
-		for n in 1 2 3 4 5 6; do aws dynamodb put-item --table-name orders --item "customerId={S=c},orderId={S=$n},x={S=$big}"; sleep 1; done`)
+		for n in 1 2 3 4 5 6; do
+			aws dynamodb put-item --table-name orders --item "customerId={S=c},orderId={S=$n},x={S=$big}"; sleep 1
+		done`)
 	got := s.run("SELECT orderId FROM orders | jq '.Items | length'")
 	if !strings.HasPrefix(got, "36\n") || !strings.Contains(got, "2 pages") || !strings.Contains(got, "--next-token") {
 		t.Error(got)

@@ -127,7 +127,7 @@ func Misspelled(statement string, tables catalog.Catalog) string {
 			continue
 		}
 		if near := text.Closest(name, attributes); near != "" && !strings.Contains(near, ".") {
-			return fmt.Sprintf("You wrote %s. Did you mean the attribute %s? A name must match exactly, with its capital letters.", name, near)
+			return fmt.Sprintf("You wrote %s. Did you mean the attribute %s? Capital letters matter in names.", name, near)
 		}
 	}
 	return ""
