@@ -65,7 +65,12 @@ func (g *Glossary) spelled(phrase []string) (spelling, bool) {
 
 // Used lists the terms that some Markdown uses. The longest spelling wins, so "partition key" is no use of "partition".
 // Blocks of code are passed over, and a span of code counts only if it is a name of the API, such as `Limit`.
-func (g *Glossary) Used(markdown string) (terms []*Term) {
+func (g *Glossary) Used(markdown string) []*Term { return g.termsIn(markdown, false) }
+
+// Mentioned is Used, but also counts the names that may be ordinary English.
+func (g *Glossary) Mentioned(markdown string) []*Term { return g.termsIn(markdown, true) }
+
+func (g *Glossary) termsIn(markdown string, everydayToo bool) (terms []*Term) {
 	add := func(term *Term) {
 		if !slices.Contains(terms, term) {
 			terms = append(terms, term)
@@ -80,7 +85,7 @@ func (g *Glossary) Used(markdown string) (terms []*Term) {
 	for _, phrase := range markup().phrase.FindAllString(prose, -1) {
 		for rest := words(phrase); len(rest) > 0; {
 			found, length := g.leading(rest)
-			if found.term != nil && !found.everyday {
+			if found.term != nil && (everydayToo || !found.everyday) {
 				add(found.term)
 			}
 			rest = rest[length:]
@@ -149,13 +154,16 @@ func (g *Glossary) Near(typed string) (names []string) {
 	return names
 }
 
-// DefinedBy lists the terms that an exercise's task and debrief define. A file that cannot be read defines none:
-// opening the exercise reports it.
-func (g *Glossary) DefinedBy(ex *Exercise) []*Term {
-	task, _ := ReadText(ex.pack, ex.Path("task.md"))
-	debrief, _ := ReadText(ex.pack, ex.Path("debrief.md"))
-	return g.Defined(task + "\n\n" + debrief)
+// Lesson is an exercise's task and debrief, with their figures unfilled. It leaves out a file that cannot be read,
+// which opening the exercise reports.
+func (e *Exercise) Lesson() string {
+	task, _ := ReadText(e.pack, e.Path("task.md"))
+	debrief, _ := ReadText(e.pack, e.Path("debrief.md"))
+	return task + "\n\n" + debrief
 }
+
+// DefinedBy lists the terms that an exercise's lesson defines.
+func (g *Glossary) DefinedBy(ex *Exercise) []*Term { return g.Defined(ex.Lesson()) }
 
 // Lessons gives, for each term, the first of the exercises that defines it. One that is not stretch is preferred.
 func (g *Glossary) Lessons(exercises []*Exercise) map[*Term]*Exercise {

@@ -13,7 +13,7 @@ import (
 	"ddblab/tui/widgets/screen"
 )
 
-// reviewsDue is how many drills the header of a lab mentions.
+// reviewsDue is how many drills the header of a lab mentions: those due among the ones that it offers.
 type reviewsDue int
 
 // countDue runs in the background, so that the first frame never waits for the
@@ -21,6 +21,14 @@ type reviewsDue int
 func (m *root) countDue() tea.Cmd {
 	return func() tea.Msg {
 		standings, _ := m.options.Study.Standings(bank.Topics())
+		if drill.TotalDue(standings) == 0 {
+			return reviewsDue(0)
+		}
+		run, _ := m.options.Study.DrillTaught(m.desk, 0)
+		if run == nil {
+			return reviewsDue(0)
+		}
+		standings, _ = run.Standings()
 		return reviewsDue(drill.TotalDue(standings))
 	}
 }
@@ -41,8 +49,19 @@ func (m *root) showPractice(course *coursemap.Screen) tea.Cmd {
 	return screen.Report(err)
 }
 
+// openDrill asks everything from the map. From a lab or its recap, it asks only what has been taught.
 func (m *root) openDrill() tea.Cmd {
-	return m.open(practice.NewDrill(m.ctx, m.th, m.desk, m.options.Study.Drill(bank.Topics(), drill.NewSeed())))
+	if _, onMap := m.screen.(*coursemap.Screen); onMap {
+		return m.open(practice.NewDrill(m.ctx, m.th, m.desk, m.options.Study.Drill(bank.Topics(), drill.NewSeed())))
+	}
+	run, err := m.options.Study.DrillTaught(m.desk, drill.NewSeed())
+	switch {
+	case err != nil:
+		return screen.Report(err)
+	case run == nil:
+		return screen.Say("No drill yet: here it asks only about labs that you have finished. For every topic, open it from the course map.")
+	}
+	return m.open(practice.NewDrill(m.ctx, m.th, m.desk, run))
 }
 
 func (m *root) openExam() tea.Cmd {

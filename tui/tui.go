@@ -18,7 +18,6 @@ import (
 	"ddblab/internal/app/workshop/class"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
-	"ddblab/tui/screens/coursemap"
 	"ddblab/tui/screens/lab"
 	"ddblab/tui/views/draw"
 	"ddblab/tui/views/theme"
@@ -143,12 +142,9 @@ func (m *root) route(msg tea.Msg) tea.Cmd {
 		}
 		return tea.Batch(m.open(m.labScreen(ex)), m.countDue())
 	case screen.OpenMap:
-		at, err := m.desk.Course().Find(msg.At)
-		if err != nil {
-			at = m.desk.Current()
-		}
-		course := coursemap.New(m.th, m.desk.Course(), m.desk.Status, at)
-		return tea.Batch(screen.Report(m.desk.Refresh()), m.showPractice(course), m.open(course))
+		return m.openMap(msg.At)
+	case screen.OpenRecap:
+		return m.openRecap(msg.Lab)
 	case tea.KeyPressMsg:
 		if m.notice = (screen.Notice{}); m.tooSmall() && keys.Interrupt.Is(msg) {
 			return tea.Quit

@@ -46,6 +46,9 @@ func Course(ctx context.Context, course *labs.Course, options Options, report fu
 	if err != nil {
 		return err
 	}
+	if _, err := course.Glossary(); err != nil {
+		return err
+	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(cmp.Or(options.Workers, runtime.GOMAXPROCS(0)))
 	results := make([]chan Result, len(chosen))

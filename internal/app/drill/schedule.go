@@ -22,6 +22,8 @@ const (
 	answerWeight = 0.2
 	// An answer that was not due proves less, and so does a slip in a lab.
 	earlyWeight, labWeight = 0.05, 0.1
+	// The share of the way to 1 that passing every exercise of a topic's labs moves its mastery.
+	passWeight = 0.6
 )
 
 // Schedule is what has been learned, and when each part should come back.
@@ -96,7 +98,9 @@ func topicsOf(lab string) []bank.Topic {
 type Standing struct {
 	Topic bank.Topic
 	// Begun is false until a question on it is answered or a mistake is made in its labs.
-	Begun   bool
+	Begun bool
+	// Asked is true once a question on it is answered.
+	Asked   bool
 	Mastery float64
 	// Due counts the questions to review. A topic that is due itself has at least one.
 	Due int
@@ -115,14 +119,15 @@ func TotalDue(standings []Standing) (due int) {
 	return due
 }
 
-func (s *Schedule) standing(topic bank.Topic, now time.Time) Standing {
+func (s *Schedule) standing(topic bank.Topic, sourcesOf func(topic string) []source, now time.Time) Standing {
 	card, begun := s.Topics[topic.ID]
 	standing := Standing{Topic: topic, Begun: begun, Mastery: max(0, min(card.Mastery, 1)), Wait: card.Due.Sub(now)}
 	if !begun {
 		return standing // without reading its questions
 	}
-	for _, from := range sources(topic.ID) {
+	for _, from := range sourcesOf(topic.ID) {
 		if question, seen := s.Questions[from.id]; seen {
+			standing.Asked = true
 			if standing.Wait = min(standing.Wait, question.Due.Sub(now)); !question.Due.After(now) {
 				standing.Due++
 			}

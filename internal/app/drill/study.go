@@ -29,11 +29,12 @@ type state struct {
 type Study struct {
 	file safefile.File[state]
 	now  func() time.Time
+	desk *desk.Desk // set by Watch
 }
 
 // Open reads nothing yet. notify hears of a damaged file that is kept aside.
 func Open(home string, now func() time.Time, notify func(notice string)) *Study {
-	return &Study{safefile.File[state]{Path: filepath.Join(home, fileName), Version: formatVersion, Notify: notify}, now}
+	return &Study{file: safefile.File[state]{Path: filepath.Join(home, fileName), Version: formatVersion, Notify: notify}, now: now}
 }
 
 func (s *Study) update(change func(*state, time.Time)) error {
@@ -41,8 +42,9 @@ func (s *Study) update(change func(*state, time.Time)) error {
 	return err
 }
 
-// Watch has the mistakes made at a desk bring their topics up for review.
+// Watch has the passes at a desk raise the mastery of their topics, and the mistakes bring them up for review.
 func (s *Study) Watch(d *desk.Desk) {
+	s.desk = d
 	d.Observe(func(outcome desk.Outcome) {
 		ex := outcome.Exercise
 		if outcome.Verdict.Passed || outcome.Repeated || ex.PackDir() != "" || len(topicsOf(ex.Lab.ID)) == 0 {
@@ -57,36 +59,61 @@ func (s *Study) Watch(d *desk.Desk) {
 // Standings says how each of the topics stands.
 func (s *Study) Standings(topics []bank.Topic) ([]Standing, error) {
 	st, err := s.file.Load()
-	return st.Schedule.standings(topics, s.now()), err
+	return s.standings(&st.Schedule, topics, sources), err
 }
 
-func (s *Schedule) standings(topics []bank.Topic, now time.Time) (list []Standing) {
+func (s *Study) standings(schedule *Schedule, topics []bank.Topic, sourcesOf func(topic string) []source) (list []Standing) {
+	now := s.now()
 	for _, topic := range topics {
-		list = append(list, s.standing(topic, now))
+		standing := schedule.standing(topic, sourcesOf, now)
+		standing.Mastery += (1 - standing.Mastery) * passWeight * s.sharePassed(topic)
+		list = append(list, standing)
 	}
 	return list
+}
+
+// sharePassed is the share of the exercises in a topic's labs that are passed.
+// It is read from the progress and never stored, so every pass counts exactly once.
+func (s *Study) sharePassed(topic bank.Topic) float64 {
+	if s.desk == nil || s.desk.Course().Dir != "" {
+		return 0
+	}
+	passed, total := 0, 0
+	for _, id := range topic.Labs {
+		if lab := s.desk.Course().Lab(id); lab != nil {
+			passed, total = passed+s.desk.Passed(lab.Exercises), total+len(lab.Exercises)
+		}
+	}
+	return float64(passed) / float64(max(total, 1))
 }
 
 // Drill is an endless run of questions: what is due first, and then most from the weakest topics.
 type Drill struct {
 	// Answered and Right count this run's answers.
 	Answered, Right int
+	// Narrowed says that the run asks only what the learner has been taught.
+	Narrowed bool
 
-	study  *Study
-	topics []bank.Topic
-	random *rand.Rand
-	asked  map[string]int // when, in this run, each source last came
-	turn   int
-	last   string // the topic of the question before
+	sources func(topic string) []source
+	study   *Study
+	topics  []bank.Topic
+	random  *rand.Rand
+	asked   map[string]int // when, in this run, each source last came
+	turn    int
+	last    string // the topic of the question before
 }
 
 // Drill starts a run over some topics.
 func (s *Study) Drill(topics []bank.Topic, seed int64) *Drill {
-	return &Drill{study: s, topics: topics, random: rand.New(rand.NewPCG(uint64(seed), 0)), asked: map[string]int{}}
+	random := rand.New(rand.NewPCG(uint64(seed), 0))
+	return &Drill{sources: sources, study: s, topics: topics, random: random, asked: map[string]int{}}
 }
 
 // Standings says how the run's topics stand.
-func (d *Drill) Standings() ([]Standing, error) { return d.study.Standings(d.topics) }
+func (d *Drill) Standings() ([]Standing, error) {
+	st, err := d.study.file.Load()
+	return d.study.standings(&st.Schedule, d.topics, d.sources), err
+}
 
 // Next chooses a question.
 func (d *Drill) Next() (quiz.Question, error) {
@@ -95,7 +122,7 @@ func (d *Drill) Next() (quiz.Question, error) {
 		return quiz.Question{}, err
 	}
 	now := d.study.now()
-	d.last = d.chooseTopic(st.Schedule.standings(d.topics, now))
+	d.last = d.chooseTopic(d.study.standings(&st.Schedule, d.topics, d.sources))
 	from := d.chooseSource(&st.Schedule, d.last, now)
 	d.turn++
 	d.asked[from.id] = d.turn
@@ -134,7 +161,7 @@ func (d *Drill) chooseTopic(list []Standing) string {
 }
 
 func (d *Drill) chooseSource(s *Schedule, topic string, now time.Time) source {
-	list := sources(topic)
+	list := d.sources(topic)
 	d.random.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
 	list = prefer(list, func(from source) bool { return from.lab == s.Topics[topic].Lab })
 	list = prefer(list, func(from source) bool {

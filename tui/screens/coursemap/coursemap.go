@@ -1,5 +1,5 @@
-// Package coursemap is the screen that lists the labs with the learner's
-// progress. It locks nothing.
+// Package coursemap has the screens that show how far the learner is: the map
+// of the labs, which locks nothing, and the recap that ends a lab.
 package coursemap
 
 import (
@@ -23,6 +23,7 @@ type Screen struct {
 
 	footer  func(width, rows int) []string
 	actions []menu.Item
+	choose  func(path string) error
 
 	path          int // 0 for every lab, or 1 + a place in course.Paths
 	lab           *labs.Lab
@@ -34,6 +35,16 @@ type Screen struct {
 // New returns the map with an exercise selected.
 func New(th *theme.Theme, course *labs.Course, status func(id string) progress.Exercise, current *labs.Exercise) *Screen {
 	return &Screen{th: th, course: course, status: status, lab: current.Lab, exercise: slices.Index(current.Lab.Exercises, current)}
+}
+
+// Follow shows the learner's path, unless the selected lab is not on it. choose hears of each path that they turn to.
+func (s *Screen) Follow(path string, choose func(path string) error) *Screen {
+	s.choose = choose
+	s.path = 1 + slices.IndexFunc(s.course.Paths, func(p labs.Path) bool { return p.ID == path })
+	if !slices.Contains(s.labs(), s.lab) {
+		s.path = 0
+	}
+	return s
 }
 
 func (s *Screen) passed(ex *labs.Exercise) bool { return s.status(ex.ID).Passed }
@@ -60,6 +71,9 @@ func (s *Screen) Help() []keys.Key {
 	}
 	if len(s.course.Paths) > 0 {
 		help = append(help, keys.Tab.As("path"))
+	}
+	if s.finished(s.lab) {
+		help = append(help, keys.Recap)
 	}
 	for _, action := range s.actions {
 		help = append(help, action.Key)
@@ -92,28 +106,28 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 	case keys.Left.Is(press), keys.Menu.Is(press):
 		s.inExercises = false
 	case keys.Tab.Is(press):
-		s.turnPath(1)
+		return s.turnPath(1)
 	case keys.BackPane.Is(press):
-		s.turnPath(len(s.course.Paths))
+		return s.turnPath(len(s.course.Paths))
 	case keys.Enter.Is(press):
 		return screen.Send(screen.OpenExercise{ID: s.lab.Exercises[s.exercise].ID})
+	case keys.Recap.Is(press) && s.finished(s.lab):
+		return screen.Send(screen.OpenRecap{Lab: s.lab.ID})
 	case keys.Quit.Is(press), keys.Interrupt.Is(press):
 		return tea.Quit
 	}
 	return nil
 }
 
-// labs lists the labs of the chosen path, in its order.
-func (s *Screen) labs() []*labs.Lab {
-	if s.path == 0 || len(s.course.Paths[s.path-1].Labs) == 0 {
-		return s.course.Labs
+// pathID is "" for every lab.
+func (s *Screen) pathID() string {
+	if s.path == 0 {
+		return ""
 	}
-	var list []*labs.Lab
-	for _, id := range s.course.Paths[s.path-1].Labs {
-		list = append(list, s.course.Lab(id))
-	}
-	return list
+	return s.course.Paths[s.path-1].ID
 }
+
+func (s *Screen) labs() []*labs.Lab { return s.course.LabsOn(s.pathID()) }
 
 func (s *Screen) move(by int) {
 	if s.inExercises {
@@ -124,25 +138,43 @@ func (s *Screen) move(by int) {
 	s.selectLab(list[max(0, min(slices.Index(list, s.lab)+by, len(list)-1))])
 }
 
-func (s *Screen) turnPath(by int) {
+func (s *Screen) turnPath(by int) tea.Cmd {
+	if len(s.course.Paths) == 0 {
+		return nil
+	}
 	s.path, s.inExercises = (s.path+by)%(len(s.course.Paths)+1), false
 	if list := s.labs(); !slices.Contains(list, s.lab) {
-		s.selectLab(list[0])
+		s.selectLab(s.resume(list))
 	}
+	if s.choose == nil {
+		return nil
+	}
+	return screen.Report(s.choose(s.pathID()))
 }
 
-// selectLab also selects its first exercise that is still to pass.
+// resume picks the first unfinished lab, but none before the first that the learner began.
+func (s *Screen) resume(list []*labs.Lab) *labs.Lab {
+	begun := func(lab *labs.Lab) bool { return slices.ContainsFunc(lab.Exercises, s.passed) }
+	list = list[max(0, slices.IndexFunc(list, begun)):]
+	return list[max(0, slices.IndexFunc(list, func(lab *labs.Lab) bool { return !s.finished(lab) }))]
+}
+
+// selectLab also selects its first exercise that is still to pass. One that is stretch waits until the lab is finished.
 func (s *Screen) selectLab(lab *labs.Lab) {
-	s.lab = lab
-	s.exercise = max(0, slices.IndexFunc(lab.Exercises, func(e *labs.Exercise) bool { return !s.passed(e) }))
+	isNext := func(e *labs.Exercise) bool { return !s.passed(e) && (!e.Stretch || s.finished(lab)) }
+	s.lab, s.exercise = lab, max(0, slices.IndexFunc(lab.Exercises, isNext))
 }
 
+func (s *Screen) finished(lab *labs.Lab) bool {
+	passed, total := s.count(lab)
+	return passed == total
+}
+
+// count leaves out the stretch exercises.
 func (s *Screen) count(list ...*labs.Lab) (passed, total int) {
-	for _, lab := range list {
-		for _, exercise := range lab.Exercises {
-			if total++; s.passed(exercise) {
-				passed++
-			}
+	for _, exercise := range labs.CoreOf(list) {
+		if total++; s.passed(exercise) {
+			passed++
 		}
 	}
 	return passed, total

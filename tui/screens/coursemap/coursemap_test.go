@@ -18,7 +18,7 @@ import (
 
 // large has 21 labs of five exercises, the first two of each passed.
 func large() *Screen {
-	onCall := labs.Path{Title: "On call", Summary: "For nights.", Labs: []string{"lab-9", "lab-3"}}
+	onCall := labs.Path{ID: "on-call", Title: "On call", Summary: "For nights.", Labs: []string{"lab-9", "lab-3"}}
 	course := &labs.Course{Title: "Course", Paths: []labs.Path{onCall}}
 	for i := range 21 {
 		id, title := fmt.Sprint("lab-", i), fmt.Sprintf("Lab %02d", i)

@@ -16,6 +16,9 @@ import (
 
 const sideBySide = 70 // the least width for both panes
 
+// stretchMark stands for a stretch exercise that is not passed.
+const stretchMark = "◇"
+
 // View draws the paths, the labs and the selected lab.
 func (s *Screen) View() screen.View {
 	top := s.paths()
@@ -42,7 +45,7 @@ func (s *Screen) paths() []string {
 	if len(s.course.Paths) == 0 {
 		return nil
 	}
-	titles, summary := []string{"Everything"}, "Nothing is locked: take the labs in order, or pick a path."
+	titles, summary := []string{"Everything"}, "Nothing is locked: take the labs in order, or press Tab to pick a path."
 	for i, path := range s.course.Paths {
 		if titles = append(titles, text.Safe(path.Title)); i == s.path-1 {
 			summary = text.Safe(path.Summary)
@@ -67,7 +70,7 @@ func (s *Screen) list(width, height int) []string {
 		} else if passed > 0 {
 			done = s.th.Muted.Render(fmt.Sprintf("%d/%d", passed, total))
 		}
-		lines = append(lines, s.row(s.mark(passed, total), lab.Title, done, lab == s.lab, !s.inExercises, inner))
+		lines = append(lines, row(s.th, s.mark(passed, total), lab.Title, done, lab == s.lab, !s.inExercises, inner))
 	}
 	rows := height - draw.BoxHeight
 	first := min(len(lines), draw.Window(slices.Index(list, s.lab), len(lines), rows))
@@ -103,15 +106,24 @@ func (s *Screen) detail(width, height int) []string {
 			mark = s.mark(1, 1)
 		}
 		kind := s.th.Muted.Render(string(exercise.Kind))
-		lines = append(lines, s.row(mark, exercise.Title, kind, i == s.exercise, s.inExercises, min(inner, 80)))
+		if exercise.Stretch {
+			kind = s.th.Muted.Render("stretch")
+		}
+		if exercise.Stretch && !status.Passed {
+			mark = s.th.Muted.Render(stretchMark)
+		}
+		lines = append(lines, row(s.th, mark, exercise.Title, kind, i == s.exercise, s.inExercises, min(inner, 80)))
 	}
 	if guesses.Made > 0 {
 		lines = append(lines, s.th.Muted.Render("  "+guesses.String()))
 	}
-	if passed, total := s.count(s.lab); passed == total {
+	if len(s.lab.Core()) < len(s.lab.Exercises) {
+		lines = append(lines, s.th.Muted.Render("  "+stretchMark+" stretch: harder, and optional"))
+	}
+	if s.finished(s.lab) {
 		lines = append(append(lines, ""), markdown.Lines("> "+s.lab.Rule, min(inner, 80), s.th)...)
 	}
-	first := 0
+	first := max(0, selected+1-rows) // Enter opens the selected exercise, so it is always in sight
 	if s.inExercises {
 		first = min(len(lines), draw.Window(selected, len(lines), rows))
 	}
@@ -122,15 +134,15 @@ func (s *Screen) detail(width, height int) []string {
 	return box.Draw(s.th, lines[first:], width, height)
 }
 
-func (s *Screen) row(mark, title, detail string, selected, focused bool, width int) string {
+func row(th *theme.Theme, mark, title, detail string, selected, focused bool, width int) string {
 	title = " " + text.Safe(title) + " "
 	pointer := "  "
 	if selected {
-		style := s.th.Title
+		style := th.Title
 		if focused {
-			style = s.th.Selected
+			style = th.Selected
 		}
-		pointer, title = s.th.Title.Render("▸ "), style.Render(title)
+		pointer, title = th.Title.Render("▸ "), style.Render(title)
 	}
 	line := pointer + mark + title
 	if draw.Width(line)+draw.Width(detail) > width { // the title matters more
@@ -158,6 +170,8 @@ func Dots(th *theme.Theme, lab *labs.Lab, passed func(*labs.Exercise) bool, curr
 			dots.WriteString(th.Good.Render("●"))
 		case exercise == current:
 			dots.WriteString(th.Accent.Render("◐"))
+		case exercise.Stretch:
+			dots.WriteString(th.Muted.Render(stretchMark))
 		default:
 			dots.WriteString(th.Muted.Render("○"))
 		}

@@ -53,6 +53,9 @@ func (s *DrillScreen) showOverview() {
 		if drill.TotalDue(s.standings) > 0 {
 			plan = "What is due comes first, then new questions from your weakest topics."
 		}
+		if s.drill.Narrowed {
+			plan = "These questions are only about the labs that you have finished. " + plan
+		}
 		gap, disclaimer := []string{""}, draw.Styled(s.th.Muted, drill.Disclaimer, width)
 		return slices.Concat(draw.Wrap(plan, width), gap, Mastery(s.th, s.standings, width), gap, disclaimer)
 	})

@@ -62,6 +62,8 @@ func Mastery(th *theme.Theme, standings []drill.Standing, width int) (lines []st
 		level, next := "", th.Muted.Render("not begun")
 		if s.Begun {
 			level, next = fmt.Sprintf("%d%%", s.Percent()), th.Muted.Render("in "+wait(s.Wait))
+		} else if s.Mastery > 0 {
+			level, next = fmt.Sprintf("%d%%", s.Percent()), th.Muted.Render("from labs")
 		}
 		if s.Due > 0 {
 			next = th.Warn.Render(fmt.Sprintf("%d due", s.Due))
@@ -93,7 +95,7 @@ func Due(th *theme.Theme, drills int) string {
 	return th.Warn.Render(text.Plural(drills, "drill") + " due")
 }
 
-// Strip draws what is due with every topic's mastery or, in few rows, with the weakest's.
+// Strip draws what is due with every topic's mastery or, in few rows, with one topic's.
 func Strip(th *theme.Theme, standings []drill.Standing, width, rows int) []string {
 	due := Due(th, drill.TotalDue(standings))
 	column, half := (width-draw.BoxWidth)/2, (len(standings)+1)/2
@@ -102,12 +104,23 @@ func Strip(th *theme.Theme, standings []drill.Standing, width, rows int) []strin
 		lines = draw.Beside(draw.Block(lines[:half], column, half), lines[half:])
 		return draw.Box{Title: th.Strong.Render("Mastery by topic"), Corner: due}.Draw(th, lines, width, half+draw.BoxHeight)
 	}
-	line := "  " + th.Strong.Render("Practice:") + " " + due
-	if begun := slices.DeleteFunc(slices.Clone(standings), func(s drill.Standing) bool { return !s.Begun }); len(begun) > 0 {
-		weakest := slices.MinFunc(begun, func(a, b drill.Standing) int { return cmp.Compare(a.Mastery, b.Mastery) })
-		line += th.Muted.Render(" · weakest topic: ") + fmt.Sprintf("%s, %d%%", weakest.Topic.Title, weakest.Percent())
+	return []string{draw.Fit("  "+th.Strong.Render("Practice:")+" "+due+notable(th, standings), width)}
+}
+
+// notable names the weakest of the topics that drills have asked about, or else the one that the labs have raised most.
+// Labs alone cannot show a weakness: a low score there means only that more labs are to come.
+func notable(th *theme.Theme, standings []drill.Standing) string {
+	byMastery := func(a, b drill.Standing) int { return cmp.Compare(a.Mastery, b.Mastery) }
+	name := func(label string, s drill.Standing) string {
+		return th.Muted.Render(" · "+label+" topic: ") + fmt.Sprintf("%s, %d%%", s.Topic.Title, s.Percent())
 	}
-	return []string{draw.Fit(line, width)}
+	if asked := slices.DeleteFunc(slices.Clone(standings), func(s drill.Standing) bool { return !s.Asked }); len(asked) > 0 {
+		return name("weakest", slices.MinFunc(asked, byMastery))
+	}
+	if slices.ContainsFunc(standings, func(s drill.Standing) bool { return s.Percent() > 0 }) {
+		return name("best", slices.MaxFunc(standings, byMastery))
+	}
+	return ""
 }
 
 // Rules says in Markdown what an exam is, or where it was left.

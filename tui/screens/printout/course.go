@@ -16,7 +16,7 @@ func (p *Page) List(d *desk.Desk, shown []*labs.Lab) {
 	for _, lab := range shown {
 		p.Gap()
 		p.add(p.theme.Title.Render(text.OneLine(lab.Title)) +
-			p.theme.Muted.Render(fmt.Sprintf("  %d of %d passed · %d min", d.Passed(lab.Exercises), len(lab.Exercises), lab.Minutes)))
+			p.theme.Muted.Render(fmt.Sprintf("  %s · %d min", standing(d, lab), lab.Minutes)))
 		idWidth := 0
 		for _, ex := range lab.Exercises {
 			idWidth = max(idWidth, len(ex.ID))
@@ -29,17 +29,40 @@ func (p *Page) List(d *desk.Desk, shown []*labs.Lab) {
 			}
 			row := mark + " " + draw.Fit(ex.ID, idWidth+2) +
 				p.theme.Muted.Render(draw.Fit(string(ex.Kind), len(labs.Command)+2)) + text.OneLine(ex.Title)
-			p.add(draw.Clip("  "+row, p.width))
+			note := ""
+			if ex.Stretch {
+				note = p.theme.Muted.Render(" (stretch)")
+			}
+			p.add(draw.Clip("  "+row, p.width-draw.Width(note)) + note)
 		}
 	}
 	all := d.Course().Exercises()
 	p.Gap()
 	p.Say("%d of %s passed (✓); ~ marks those tried.", d.Passed(all), text.Plural(len(all), "exercise"))
+	if len(labs.CoreOf(shown)) < len(d.List(shown)) {
+		p.Say("A stretch exercise is harder, and optional: a lab is finished without it.")
+	}
 	if guesses := d.Guesses(all); guesses.Made > 0 {
 		p.Say("%s; ≠ marks a prediction done with a wrong one.", guesses)
 	}
 	p.steps(nextSteps(d, d.Current())...)
 }
+
+// standing counts a lab's stretch exercises apart from the others.
+func standing(d *desk.Desk, lab *labs.Lab) string {
+	core := lab.Core()
+	summary := fmt.Sprintf("%d of %d passed", d.Passed(core), len(core))
+	if stretch := len(lab.Exercises) - len(core); stretch > 0 {
+		summary += fmt.Sprintf(", and %d of %d stretch", d.Passed(lab.Exercises)-d.Passed(core), stretch)
+	}
+	if d.Finished(lab) {
+		summary += " · finished"
+	}
+	return summary
+}
+
+// Explanation adds a page of the glossary.
+func (p *Page) Explanation(markdown string) { p.markdown(markdown) }
 
 // Overview adds the labs, a line each, and the commands that take a learner through them.
 func (p *Page) Overview(d *desk.Desk) {
@@ -49,9 +72,8 @@ func (p *Page) Overview(d *desk.Desk) {
 		idWidth = max(idWidth, len(lab.ID))
 	}
 	for _, lab := range d.Course().Labs {
-		passed := d.Passed(lab.Exercises)
-		p.add(fmt.Sprintf("  %s %-*s  %5s  %s", p.mark(passed == len(lab.Exercises), passed > 0), idWidth, lab.ID,
-			fmt.Sprintf("%d/%d", passed, len(lab.Exercises)), text.OneLine(lab.Title)))
+		p.add(fmt.Sprintf("  %s %-*s  %5s  %s", p.mark(d.Finished(lab), d.Passed(lab.Exercises) > 0), idWidth, lab.ID,
+			fmt.Sprintf("%d/%d", d.Passed(lab.Core()), len(lab.Core())), text.OneLine(lab.Title)))
 	}
 	p.Gap()
 	p.Say("In a terminal, ddblab opens the course full screen. These commands work anywhere:")
@@ -60,6 +82,7 @@ func (p *Page) Overview(d *desk.Desk) {
 		step{"Read a task", "show ID"},
 		step{"Try aws commands", "console ID"},
 		step{"Grade your answer", "check ID"},
+		step{"Look up a term", "explain TERM"},
 		step{"Get a hint", "hint ID"},
 		step{"See the solution", "solution ID"},
 		step{"Start an answer again", "reset ID"},

@@ -67,7 +67,7 @@ type Result struct {
 // Of is the result of checking the learner's own answer.
 func Of(d *desk.Desk, ex *labs.Exercise, v checks.Verdict, program string) Result {
 	r := Result{Verdict: v, Kind: ex.Kind, Prices: d.Prices(), Program: program}
-	if (v.Passed || ex.Kind == labs.Predict) && d.Passed(ex.Lab.Exercises) == len(ex.Lab.Exercises) {
+	if (v.Passed || ex.Kind == labs.Predict) && d.Finished(ex.Lab) {
 		r.Rule = ex.Lab.Rule
 	}
 	return r

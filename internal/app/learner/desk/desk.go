@@ -122,9 +122,6 @@ func (d *Desk) Passed(exercises []*labs.Exercise) (count int) {
 	return count
 }
 
-// Finished reports whether every exercise of a lab that is not stretch has been passed.
-func (d *Desk) Finished(lab *labs.Lab) bool { return d.Passed(lab.Core()) == len(lab.Core()) }
-
 // ChangedSincePass reports whether a passed exercise now demands something else.
 // The pass still counts.
 func (d *Desk) ChangedSincePass(ex *labs.Exercise) bool {
@@ -136,34 +133,6 @@ func (d *Desk) ChangedSincePass(ex *labs.Exercise) bool {
 func (d *Desk) PassingAnswer(ex *labs.Exercise) (labs.Files, error) {
 	kept, err := d.progress.PassingAnswer(ex.ID)
 	return kept.Files, err
-}
-
-// Current is the exercise last worked on, or else the first one not passed. It
-// is nil only when the course is empty.
-func (d *Desk) Current() *labs.Exercise {
-	if ex, err := d.Course().Find(d.progress.State().Current); err == nil {
-		return ex
-	}
-	return d.FirstToDo(d.Course().Exercises())
-}
-
-// Next is the first exercise not passed from ex on, wrapping round. It is nil
-// when the whole course is passed.
-func (d *Desk) Next(ex *labs.Exercise) *labs.Exercise {
-	all := d.Course().Exercises()
-	at := max(0, slices.Index(all, ex))
-	if next := d.FirstToDo(slices.Concat(all[at:], all[:at])); next != nil && !d.Status(next.ID).Passed {
-		return next
-	}
-	return nil
-}
-
-// FirstToDo picks the first exercise not passed, or else the very first.
-func (d *Desk) FirstToDo(exercises []*labs.Exercise) *labs.Exercise {
-	if len(exercises) == 0 {
-		return nil
-	}
-	return exercises[max(0, slices.IndexFunc(exercises, func(ex *labs.Exercise) bool { return !d.Status(ex.ID).Passed }))]
 }
 
 // Visit makes ex the current exercise.

@@ -11,6 +11,8 @@ type Listed struct {
 	Lab    string    `json:"lab"`
 	Kind   labs.Kind `json:"kind"`
 	Passed bool      `json:"passed"`
+	// Stretch marks an exercise that its lab is finished without.
+	Stretch bool `json:"stretch,omitzero"`
 	// FirstGuess is set once a prediction has been answered.
 	FirstGuess progress.GuessOutcome `json:"firstGuess,omitzero"`
 }
@@ -20,7 +22,7 @@ func (d *Desk) List(shown []*labs.Lab) (rows []Listed) {
 	for _, lab := range shown {
 		for _, ex := range lab.Exercises {
 			status := d.Status(ex.ID)
-			rows = append(rows, Listed{ex.ID, lab.ID, ex.Kind, status.Passed, status.FirstGuess.Outcome})
+			rows = append(rows, Listed{ex.ID, lab.ID, ex.Kind, status.Passed, ex.Stretch, status.FirstGuess.Outcome})
 		}
 	}
 	return rows
