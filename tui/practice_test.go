@@ -12,7 +12,9 @@ import (
 	"ddblab/internal/app/drill"
 	"ddblab/internal/app/drill/bank"
 	"ddblab/internal/app/drill/quiz"
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/base/shortanswer"
+	"ddblab/internal/test/must"
 	"ddblab/internal/test/testrig"
 	. "ddblab/internal/test/tuitest"
 )
@@ -89,21 +91,33 @@ func TestAnExamSurvivesAKillAndEndsInAReview(t *testing.T) {
 	}
 }
 
-func TestALabMistakeShowsAsDue(t *testing.T) {
+func TestALabMistakeShowsAsDueAndALabDrillsOnlyWhatWasTaught(t *testing.T) {
 	l := newLearner(t)
 	if err := l.run("check", "sparse-index/enter").Exit(); err == nil {
 		t.Fatal("the starter passed")
 	}
 	term := l.open("")
 	term.Wait("Lesson")
-	term.Resize(100, 24)
-	term.Wait("1 drill due")
-	term.Type("d")
-	term.Wait("What is due comes first")
-	term.Type("m")
+	choose(term, "d")
+	term.Wait("No drill yet")
+	choose(term, "m")
 	term.Wait("Practice: 1 drill due")
 	term.Type("d")
 	term.Wait("What is due comes first")
 	term.Type(Enter)
 	term.Wait("━ Sparse and shared indexes")
+
+	store := must.Value(progress.Open(l.home, time.Now, nil))
+	for _, ex := range course(t).Lab("sparse-index").Core() {
+		must.Succeed(t, store.Pass(ex.ID, 1, "", nil))
+	}
+	term = l.open("")
+	term.Resize(120, 24)
+	term.Wait("1 drill due")
+	choose(term, "m")
+	term.Wait("best topic: Sparse and shared indexes")
+	term.Type(Up, "r")
+	term.Wait("Lab finished")
+	term.Type(Down, Enter)
+	term.Wait("only about the labs that you have finished")
 }

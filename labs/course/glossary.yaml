@@ -120,7 +120,7 @@ terms:
     example: You ask for 100 items and get 60. The other 40 keys are in `UnprocessedKeys`.
   - name: transaction
     everyday: true
-    also: [TransactWriteItems, TransactGetItems]
+    also: [transactional, TransactWriteItems, TransactGetItems]
     meaning: One request that writes or reads up to 100 items, all or nothing. It costs twice the usual units on the table.
     sql: "`BEGIN ... COMMIT`, but everything is sent in one request."
     example: Save a user and reserve the email address together.

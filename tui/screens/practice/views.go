@@ -107,20 +107,24 @@ func Strip(th *theme.Theme, standings []drill.Standing, width, rows int) []strin
 	return []string{draw.Fit("  "+th.Strong.Render("Practice:")+" "+due+notable(th, standings), width)}
 }
 
-// notable names the weakest of the topics that drills have asked about, or else the one that the labs have raised most.
+// notable names the weakest of the topics that drills have asked about, or else the best topic.
 // Labs alone cannot show a weakness: a low score there means only that more labs are to come.
 func notable(th *theme.Theme, standings []drill.Standing) string {
 	byMastery := func(a, b drill.Standing) int { return cmp.Compare(a.Mastery, b.Mastery) }
 	name := func(label string, s drill.Standing) string {
 		return th.Muted.Render(" · "+label+" topic: ") + fmt.Sprintf("%s, %d%%", s.Topic.Title, s.Percent())
 	}
-	if asked := slices.DeleteFunc(slices.Clone(standings), func(s drill.Standing) bool { return !s.Asked }); len(asked) > 0 {
-		return name("weakest", slices.MinFunc(asked, byMastery))
+	asked := slices.DeleteFunc(slices.Clone(standings), func(s drill.Standing) bool { return !s.Asked })
+	best := slices.MaxFunc(standings, byMastery)
+	if len(asked) > 0 {
+		if weakest := slices.MinFunc(asked, byMastery); weakest.Percent() < max(best.Percent(), 1) {
+			return name("weakest", weakest)
+		}
 	}
-	if slices.ContainsFunc(standings, func(s drill.Standing) bool { return s.Percent() > 0 }) {
-		return name("best", slices.MaxFunc(standings, byMastery))
+	if best.Percent() == 0 {
+		return ""
 	}
-	return ""
+	return name("best", best)
 }
 
 // Rules says in Markdown what an exam is, or where it was left.

@@ -14,7 +14,7 @@ exams:
 topics:
   - id: keys
     title: Keys and sort order
-    labs: [sort-keys, multi-attribute-keys]
+    labs: [sort-keys, multi-attribute-keys, first-table]
     exams: [DVA-C03, DEA-C01]
   - id: queries
     title: Query, Scan and paging
