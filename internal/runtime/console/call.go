@@ -13,6 +13,7 @@ import (
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/mistakes"
 	"ddblab/internal/runtime/console/doc"
 	"ddblab/internal/runtime/console/shell"
@@ -90,8 +91,35 @@ func (c *Console) call(ctx context.Context, call *Call) error {
 	if command.Pages == 0 {
 		command.Notes = []string{name + " sent no request."}
 	}
-	_, err = io.WriteString(call.Stdout, oneLineEach(result))
+	shown := oneLineEach(result)
+	if present, items := c.presenter(call), asItems(result); present != nil && items != nil {
+		source := api.NewRequest(&api.ScanInput{TableName: command.Table, IndexName: command.Index})
+		present(Reply{Request: source, Document: &doc.Object{Members: []doc.Member{{Key: "Items", Value: items}}}, Text: shown})
+		return nil
+	}
+	_, err = io.WriteString(call.Stdout, shown)
 	return err
+}
+
+// asItems gives a list of objects the form that items have in a reply. It is nil for any other result.
+func asItems(result string) (items []any) {
+	var objects []map[string]any
+	exact := json.NewDecoder(strings.NewReader(result))
+	if exact.UseNumber(); exact.Decode(&objects) != nil {
+		return nil
+	}
+	for _, object := range objects {
+		it, err := item.ItemFromUntyped(object)
+		if err != nil || len(it) == 0 {
+			return nil
+		}
+		typed, err := doc.Parse(string(it.AppendJSON(nil)))
+		if err != nil {
+			return nil
+		}
+		items = append(items, typed)
+	}
+	return items
 }
 
 func (c *Console) missingArguments(name string, given int) string {

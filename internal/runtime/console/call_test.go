@@ -1,0 +1,38 @@
+package console_test
+
+import (
+	"context"
+	"testing"
+
+	"ddblab/internal/runtime/console"
+	"ddblab/internal/runtime/console/doc"
+)
+
+// identity is an answer whose every function returns its first argument.
+type identity struct{}
+
+func (identity) List() []console.Function { return nil }
+
+func (identity) Call(_ context.Context, call console.Invocation) (string, error) {
+	return string(call.Args[0]), nil
+}
+
+func TestOnlyAListOfObjectsIsPresentedAsItems(t *testing.T) {
+	var presented string
+	s := open(t, func(c *console.Config) {
+		c.Functions = identity{}
+		c.Present = func(reply console.Reply) { presented = string(doc.JSON(reply.Document, doc.Style{})) }
+	})
+	for script, want := range map[string]string{
+		`call f '[{"n": 1.5}]'`:       `{"Items":[{"n":{"N":"1.5"}}]}`,
+		`call f '[{"n": 1.5}]' | cat`: "",
+		`call f '[{"n": 1}, null]'`:   "",
+		`call f '{"n": 1}'`:           "",
+		`call f '[]'`:                 "",
+	} {
+		presented = ""
+		if printed := s.run(script); presented != want {
+			t.Errorf("%s presented %q and printed %q", script, presented, printed)
+		}
+	}
+}
