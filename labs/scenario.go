@@ -1,6 +1,9 @@
 package labs
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // Scenario is a story played against the answer, from a fresh copy of the world.
 type Scenario struct {
@@ -43,6 +46,8 @@ type Step struct {
 	Env JQ `yaml:"env"`
 	// AllReads makes a script's result the rows of all its reads, not only of the last.
 	AllReads bool `yaml:"allReads"`
+	// MovesQueue gives a script the console's lab command, to step, hold and release the index queue.
+	MovesQueue bool `yaml:"movesQueue"`
 	// Elsewhere keeps the step on an instance of its own, even where the rule on memory gives the others one to share.
 	Elsewhere bool `yaml:"elsewhere"`
 	// Sample makes the step's calls the typical ones, which the scorecard measures.
@@ -212,4 +217,11 @@ func (s Scenario) Has(test func(*Step) bool) bool {
 	found := false
 	Walk(s.Steps, func(step *Step) { found = found || test(step) })
 	return found
+}
+
+// MovesQueue reports whether the learner's script may move the index queue.
+func (s *Spec) MovesQueue() bool {
+	return slices.ContainsFunc(s.Scenarios, func(scenario Scenario) bool {
+		return slices.ContainsFunc(scenario.Steps, func(step Step) bool { return step.MovesQueue && step.Script == FromAnswer })
+	})
 }

@@ -15,6 +15,7 @@ import (
 	"ddblab/checks/play/schedule"
 	"ddblab/internal/base/lists"
 	"ddblab/internal/runtime/console"
+	"ddblab/internal/runtime/console/labcmd"
 	"ddblab/internal/runtime/runner"
 	"ddblab/labs"
 )
@@ -31,6 +32,9 @@ func (r *run) script(step *labs.Step, rows []any) ([]*history.Call, error) {
 	script, err := r.stage.script(step.Script)
 	if err != nil {
 		return nil, err
+	}
+	if step.MovesQueue {
+		script.Extra = map[string]console.Builtin{"lab": labcmd.Controls(r.Tables)}
 	}
 	c, err := r.newCaller(step, script, rows)
 	if err != nil {

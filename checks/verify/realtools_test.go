@@ -49,6 +49,9 @@ func TestReferencesPassWithRealTools(t *testing.T) {
 			if strings.HasPrefix(answer[labs.ScriptFile], "SELECT ") {
 				t.Skip("only the console runs a bare statement")
 			}
+			if must.Value(exercise.Spec()).MovesQueue() {
+				t.Skip("bash has no lab command")
+			}
 			for _, finding := range withRealTools(t, exercise, answer) {
 				t.Errorf("%s: %s", finding.Check, finding.Message)
 			}

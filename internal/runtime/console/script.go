@@ -20,6 +20,8 @@ type Script struct {
 	Files        fs.FS
 	// Quiet leaves out what the commands print, and keeps their meter lines.
 	Quiet bool
+	// Extra holds programs beside the console's own. It may be nil.
+	Extra map[string]Builtin
 }
 
 // Start implements runner.Runtime.
@@ -32,7 +34,7 @@ func (s Script) run(ctx context.Context, service *runner.Service, options runner
 	var complaints text.Beginning
 	config := Config{
 		Handler: service, Clock: service, Files: s.Files, Caller: options.Caller, Seed: options.Seed, Env: options.Env,
-		Stderr: io.MultiWriter(service, &complaints),
+		Stderr: io.MultiWriter(service, &complaints), Extra: s.Extra,
 		Meter: func(command Command) {
 			fmt.Fprintln(service, command)
 			ending.Commands = append(ending.Commands, runner.Command{

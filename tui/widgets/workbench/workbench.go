@@ -75,6 +75,8 @@ type Entry struct {
 	Script string
 	// Sent is false if it sent no request.
 	Sent bool
+	// MovesQueue is true if all that it did was to let index updates through, by a command or by a key.
+	MovesQueue bool
 }
 
 type loaded struct {
@@ -217,8 +219,13 @@ func (w *Workbench) Press(press tea.KeyPressMsg) (cmd tea.Cmd, handled bool) {
 	case keys.Hold.Is(press) && w.bench != nil:
 		held, _ := w.bench.Engine.Held()
 		w.bench.Engine.HoldIndexes(!held)
+		if held {
+			w.succeeded = append(w.succeeded, Entry{Script: "lab release", MovesQueue: true})
+		}
 	case keys.Step.Is(press) && w.bench != nil:
-		if !w.bench.Engine.Step() {
+		if w.bench.Engine.Step() {
+			w.succeeded = append(w.succeeded, Entry{Script: "lab step", MovesQueue: true})
+		} else {
 			cmd = screen.Say("No index entry is waiting. Write an item while the indexes are held.")
 		}
 	default:
@@ -305,11 +312,15 @@ func (w *Workbench) start() tea.Cmd {
 // onlyShows matches an entry that does nothing for a later one: the lab's own command, or one that just prints.
 var onlyShows = regexp.MustCompile(`^(lab|help|ls|cat|echo|aws)\b[^>;&]*$`)
 
+var movesQueue = regexp.MustCompile(`\blab\s+(step|release)\b`)
+
 func (w *Workbench) finish(run finished) {
 	w.stop()
 	w.stop = nil
 	entry := Entry{Script: strings.TrimSpace(run.script), Sent: w.sent.Load()}
-	if run.err == nil && run.exit == 0 && run.load == w.loads && (entry.Sent || !onlyShows.MatchString(entry.Script)) {
+	entry.MovesQueue = !entry.Sent && movesQueue.MatchString(entry.Script)
+	matters := entry.Sent || entry.MovesQueue || !onlyShows.MatchString(entry.Script)
+	if run.err == nil && run.exit == 0 && run.load == w.loads && matters {
 		w.succeeded = append(w.succeeded, entry)
 	}
 	switch err := run.err; {

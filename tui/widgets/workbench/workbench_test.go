@@ -61,6 +61,12 @@ aws dynamodb update-item --table-name Tasks --key '{"id": {"S": "c"}}' --update-
 	expectPicture(t, w, "queue HELD 3", "a (deleted) ─[remove]╌╌╌▷ stale: red", "b blue ─[move]╌╌╌╌╌▷ stale: red", "c (no team) ─[remove]")
 	w.Press(tea.KeyPressMsg{Code: 'x', Mod: tea.ModCtrl})
 	expectPicture(t, w, "queue HELD 2", "a (deleted) (no entry)", "byTeam 2 items")
+	run(w, "lab queue")
+	run(w, "lab step")
+	step := Entry{Script: "lab step", MovesQueue: true}
+	if got := w.Succeeded(); len(got) != 4 || got[2] != step || got[3] != step {
+		t.Errorf("the key and the command should each be recorded as a step, and got %+v", got)
+	}
 }
 
 func TestPagesAreOneReadAndRepeatsAreTwo(t *testing.T) {

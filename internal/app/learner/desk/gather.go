@@ -24,6 +24,8 @@ type Entry struct {
 	Script string
 	// Sent is false for one that sent no request, such as the setting of a variable.
 	Sent bool
+	// MovesQueue is true for one that only let index updates through. Few exercises allow that in an answer.
+	MovesQueue bool
 }
 
 // Gather makes a script of the last command and of as few earlier entries as let it pass. If no choice passes, it takes the
@@ -32,6 +34,9 @@ func (d *Desk) Gather(ctx context.Context, ex *labs.Exercise, earlier []Entry, l
 	answer, err := d.Answer(ex)
 	if err != nil {
 		return last
+	}
+	if spec, err := ex.Spec(); err != nil || !spec.MovesQueue() {
+		earlier = slices.DeleteFunc(slices.Clone(earlier), func(entry Entry) bool { return entry.MovesQueue })
 	}
 	ctx, cancel := context.WithTimeout(ctx, gatherTime)
 	defer cancel()

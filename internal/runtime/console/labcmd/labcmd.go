@@ -51,6 +51,17 @@ func New(e *engine.Engine, recorder *requestlog.Recorder, c clock.Clock) shell.B
 	}
 }
 
+// Controls returns the program without its reports on requests, so it needs no recorder and does not observe e.
+func Controls(e *engine.Engine) shell.Builtin {
+	return func(_ context.Context, c *shell.Call) error {
+		report, err := control(e, strings.Join(c.Args, " "))
+		if err == nil {
+			_, err = io.WriteString(c.Stdout, report)
+		}
+		return err
+	}
+}
+
 func (p *program) run(w io.Writer, command string) (err error) {
 	var report string
 	switch name, word, _ := strings.Cut(command, " "); name {

@@ -12,9 +12,11 @@ defs: |
     ($r.incoming[0] | .status = "CANCELLED");
   def now: .orderId as $id | if $id == $r.incoming[6].orderId then null else {note: null} + (first(changes | select(.orderId == $id)) // .) end;
 hints:
-  - Check the starter, and read the timeline. Which request was stale?
-  - No read of the index can be trusted here. What would `confirm` need in order to read the table?
-  - "Put `orderId` in the receipt, and fetch it with `db.get` and `ConsistentRead: true`."
+  - The index can be stale, so `confirm` must read the table.
+  - To read the table, `confirm` needs the order's `orderId`. The receipt can carry it.
+  - >-
+    Return `{ orderId: order.orderId }` as the receipt. In `confirm`, send a `GetCommand` with `ConsistentRead: true`, and
+    return `Item ?? null`.
 scenarios:
   - name: confirming before any copy has caught up
     steps:
@@ -25,11 +27,11 @@ scenarios:
         checks:
           - name: order-stored
             state: {what: The table, view: '[placed | item("Orders"; {orderId}) // empty]', rows: '[placed]', id: orderId}
-            advice: Does placeOrder store the order with all of its attributes?
+            advice: placeOrder must store the order with all of its attributes.
           - name: empty-values-stored
             never: |
               placed | keys - (item("Orders"; {orderId}) // {} | keys) | .[] | "The attribute \(.) was not stored"
-            advice: An attribute that is null or empty is part of the order too. Do you store the order as it was given?
+            advice: Store the order as it was given. An attribute that is null or empty is part of the order too.
       - &change {call: place, in: ../shop.mjs, as: other services, each: changes}
       - &erase {call: erase, in: ../shop.mjs, as: fraud check, args: '[.incoming[6].orderId]'}
       - &confirm
@@ -41,11 +43,11 @@ scenarios:
           - name: order-as-it-stands
             returns: {value: .subject | now}
             advice: >-
-              An index or a replica can be behind for longer than any sleep or retry. Which read is
-              never stale, does the receipt carry what that read needs, and do you return the whole order?
+              confirm must return the whole order as it is now, or null if it was deleted. Only a strong read of the table
+              is never stale. That read needs the orderId.
           - name: read-budget
             budget: {rcu: 2}
-            advice: One read of one item is enough. Which key did placeOrder already know?
+            advice: One read of one item is enough. Put the order's key in the receipt, and get the item by that key.
   - name: confirming when the copies have the order, but not its changes
     steps:
       - {call: placeOrder, as: checkout, each: placed}
@@ -63,6 +65,6 @@ wrong:
   remembers: memory
   echo: order-as-it-stands
 waive:
-  every-batch: Batches are taught later, in stale-index/own-writes.
+  every-batch: Batches are taught later, in stale-index/finish-the-batch.
 equivalent:
   "confirm Query(Orders) first-page": The Query names a whole primary key, so it finds one item at most.

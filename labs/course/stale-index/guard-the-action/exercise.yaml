@@ -16,9 +16,11 @@ defs: |
       + [calls("unlisted")[].args[0]]
     | map(anyTime);
 hints:
-  - Reading again first leaves a gap between the read and the write. What has no gap?
-  - Add a `ConditionExpression` to the update, so that it applies only to an order that is still PENDING.
-  - "Use `#status = :pending`, and catch the error named `ConditionalCheckFailedException` inside the loop."
+  - An order can change between a read and a write. So the write itself must test the status.
+  - Add a `ConditionExpression` to the update, so that it changes only an order that is still `PENDING`.
+  - >-
+    Use `#status = :pending`, and add `":pending": "PENDING"` to the values. In `cancel`, catch only
+    `ConditionalCheckFailedException`.
 scenarios:
   - name: cancelling while customers pay
     steps:
@@ -41,25 +43,38 @@ scenarios:
             never: |
               paid as $paid | items("Orders")[] | select(.status != "PAID" and IN(.orderId; $paid[]))
               | "Order \(.orderId) was paid for, and is now \(.status)"
-            advice: What you read can be out of date by the time that you write. Can the write itself test the status?
+            advice: A paid order must stay paid. An order can change after any read, so give the write a condition on the status.
           - &cancelled
             name: unpaid-cancelled
             state: {what: The table, view: items("Orders") | map(anyTime), rows: afterwards, id: orderId}
             advice: >-
-              Each listed order that is really PENDING must be cancelled, even after another was skipped, and keep its other
-              attributes. Any other order must stay as it is, and a deleted one must not come back. What does your write
-              do when the entry is stale?
+              Cancel every listed order that is still PENDING, even if it was just edited, and keep its other attributes.
+              Every other order must stay as it is, and a deleted order must not come back.
           - name: nothing-added
             never: |
               INDEX(afterwards[]; .orderId) as $given | first(items("Orders")[] | select(.status != "CANCELLED")
               | ($given[.orderId | strings] | values | keys) as $had | (keys - $had)[] as $extra
               | "\(.orderId) has gained the attribute \($extra)")
-            advice: An order that you do not cancel must stay as it is. Does every write have the condition?
+            advice: An order that you do not cancel must stay as it is. Every write needs the condition.
   - name: cancelling while an order is deleted
     steps:
       - race:
           - {call: cancelUnpaid, as: job}
           - {call: erase, in: ../shop.mjs, as: fraud check, args: '[.incoming[1].orderId]'}
+        checks: [*cancelled]
+  - name: cancelling while an order is edited
+    steps:
+      - hold: [indexes]
+      - {call: move, in: ../shop.mjs, as: warehouse, args: '["o-PACKED", "PENDING", "PACKED"]'}
+      - call: cancelUnpaid
+        as: job
+        meanwhile:
+          - &edit
+            call: annotate
+            in: ../shop.mjs
+            as: customer
+            each: '$rows[].orderId | select(. == $r.incoming[4].orderId and (calls("annotate") | length) < 3)'
+            args: '[., "Call me on extension \(calls("annotate") | length)"]'
         checks: [*cancelled]
   - name: running during an outage, and on the nights after it
     steps:
@@ -69,11 +84,7 @@ scenarios:
         each: range(3)
         args: '[]'
         meanwhile:
-          - call: annotate
-            in: ../shop.mjs
-            as: customer
-            each: '$rows[].orderId | select(. == $r.incoming[4].orderId and (calls("annotate") | length) < 3)'
-            args: '[., "Call me on extension \(calls("annotate") | length)"]'
+          - *edit
           # Once the job finds nothing left, an old order becomes PENDING again.
           - name: reopen
             call: place
@@ -85,6 +96,7 @@ wrong:
   read-then-write: paid-stays-paid
   guarded-put: unpaid-cancelled
   gives-up: unpaid-cancelled
+  skips-edited: unpaid-cancelled
   not-paid: unpaid-cancelled
   exists-and-not-paid: unpaid-cancelled
   checks-then-excludes-paid: unpaid-cancelled

@@ -2,9 +2,9 @@ version: 1
 world: ../shop.yaml
 explore: {hold: [indexes]}
 hints:
-  - What is in the index before the change reaches it?
-  - Sleeping does not move the queue. Nothing bounds how long a change may wait there.
-  - The old entry stays as it was until the new one replaces it.
+  - Think about what the index holds before the change reaches it.
+  - Waiting does not move the queue. A change can stay there for any length of time.
+  - The old entry stays in the index until the new entry replaces it.
 predict:
   question: What does the Query show for o-100042?
   measure: |
@@ -14,13 +14,13 @@ predict:
   choices:
     - value: cancelled
       text: The order, with the status CANCELLED
-      why: Five seconds is usually plenty, but no wait is always enough. The change was still in the queue.
+      why: Five seconds is usually enough, but no wait is always enough. The change was still in the queue.
     - value: absent
       text: No row for the order at all
-      why: The index does not know that a change is coming, so it has no reason to hide the entry.
+      why: The index does not know that a change is coming, so it keeps the old entry.
     - value: both
       text: Two rows, one with each status
-      why: Changes in the queue are not part of the index, so a Query cannot see them.
+      why: A change in the queue is not in the index yet, so a Query cannot see it.
     - value: paid
       text: The order, with the status PAID
 scenarios:

@@ -28,9 +28,9 @@ defs: |
       | del(.[calls("erase")[].args[0]]))
     | [.[]] | sort_by(.placedAt) | reverse;
 hints:
-  - Keep the Query. What else can you read, for just the ids in `justChanged`?
-  - Fetch each changed order from the table with a strong read. It may be new, different, or gone.
-  - Drop every index row whose id is in `justChanged`, add the fresh items that exist, then sort by `placedAt`.
+  - Keep the Query. Then read the orders in `justChanged` from the table.
+  - Use a strong read for each changed order. The order may be new, changed or deleted.
+  - Drop every index row whose id is in `justChanged`. Add the items that the table has for those ids. Then sort by `placedAt`.
 scenarios:
   - name: listing after the customer's own changes
     steps:
@@ -46,19 +46,18 @@ scenarios:
             name: own-changes-shown
             returns: {rows: afterwards, id: orderId, order: placedAt}
             advice: >-
-              A stale index can lack an order, show an old value, or keep a deleted one. Is every id
-              in justChanged taken from a strong read of the table, left out if it is gone, and sorted into its place?
-              Do you return whole items, and all of them?
+              Return all of the customer's orders, whole and newest first. Take each order in justChanged from a strong
+              read of the table, and leave it out if it was deleted.
           - &as-stored
             name: nothing-added
             never: |
               INDEX(items("Orders")[]; .orderId) as $given | first(calls("myOrders")[].result | arrays[] | objects
               | ($given[.orderId | strings] | values | keys) as $had | (keys - $had)[] as $extra
               | "\(.orderId) has gained the attribute \($extra)")
-            advice: Return each item as it is stored. Does your code put a working value or a default on it?
+            advice: Return each item as it is stored. Do not add attributes to it.
           - name: read-budget
             budget: {rcu: 8}
-            advice: Only the orders in justChanged need a strong read. The index is good enough for the rest.
+            advice: Only the orders in justChanged need a strong read. Take the others from the index.
       - settle: true
       - call: myOrders
         each: changed, ["c-42", []]
@@ -66,7 +65,9 @@ scenarios:
         checks:
           - name: right-when-caught-up
             returns: {rows: afterwards, id: orderId, order: placedAt}
-            advice: By now the index has the changes too. Does a fresh item replace its index row, or join it?
+            advice: >-
+              In this check the index is up to date. Each order must appear once, so an item from the table must replace
+              its row from the index.
   - name: listing long and short histories with many changes
     steps:
       # The replicas get a first draft of each change, and the index not even that.

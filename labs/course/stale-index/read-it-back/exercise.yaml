@@ -5,9 +5,9 @@ defs: |
   def newStatus: drawn("status"; ["PACKED", "SHIPPED", "CANCELLED"]);
   def changed: order("o-100042") | .status = newStatus | .handledBy = "Zoë";
 hints:
-  - You know the order's id. Which copy of the data is keyed by that?
-  - A plain GetItem is eventually consistent too.
-  - Use `get-item` with `--key` and `--consistent-read`.
+  - You know the order's id, so you can read it from the table with `get-item`.
+  - A plain `get-item` can be stale too. It needs one more option.
+  - "Use `--key '{\"orderId\": {\"S\": \"o-100042\"}}' --consistent-read`."
 scenarios:
   - name: reading straight after a change
     steps:
@@ -18,17 +18,17 @@ scenarios:
           - name: current-status
             returns: {rows: '[changed]', id: orderId}
             advice: >-
-              An index can always be behind, and so can the replica that serves a default read.
-              Which read is guaranteed to see the last write, and does it return the whole item?
+              The task wants the whole order o-100042, with its latest change. Only a strong read of the table is sure to
+              see that change.
           - name: read-budget
             budget: {rcu: 2}
-            advice: One item is enough, read once. Which operation takes a whole primary key?
+            advice: One read of one item is enough. `get-item` reads one item by its key.
 wrong:
   eventual-get: current-status
   two-attributes: current-status
   sleep: current-status
   strong-scan: read-budget
 waive:
-  every-batch: Batches are taught later, in stale-index/own-writes.
+  every-batch: Batches are taught later, in stale-index/finish-the-batch.
 equivalent:
   "script Query(Orders) first-page": The Query names a whole primary key, so it finds one item at most.

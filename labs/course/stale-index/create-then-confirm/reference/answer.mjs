@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  PutCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @typedef {{ orderId: string }} Receipt */
 
@@ -10,19 +14,21 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
  * @returns {Promise<Receipt>}
  */
 export async function placeOrder(order) {
-  await db.put({ TableName: "Orders", Item: order });
+  await db.send(new PutCommand({ TableName: "Orders", Item: order }));
   return { orderId: order.orderId };
 }
 
 /**
  * @param {Receipt} receipt
- * @returns {Promise<object | null>} the order as it now stands
+ * @returns {Promise<object | null>} the order as it is now
  */
 export async function confirm(receipt) {
-  const { Item } = await db.get({
-    TableName: "Orders",
-    Key: { orderId: receipt.orderId },
-    ConsistentRead: true,
-  });
+  const { Item } = await db.send(
+    new GetCommand({
+      TableName: "Orders",
+      Key: { orderId: receipt.orderId },
+      ConsistentRead: true,
+    }),
+  );
   return Item ?? null;
 }

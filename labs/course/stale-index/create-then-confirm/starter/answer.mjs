@@ -1,8 +1,12 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  PutCommand,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-// db.get, db.put, db.query and so on take plain JavaScript values.
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @typedef {Record<"orderId" | "customerId" | "placedAt", string>} Order */
 /** @typedef {Record<string, string>} Receipt */
@@ -12,23 +16,27 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
  * @returns {Promise<Receipt>}
  */
 export async function placeOrder(order) {
-  await db.put({ TableName: "Orders", Item: order });
+  await db.send(new PutCommand({ TableName: "Orders", Item: order }));
+  // TODO: return what confirm needs to read the table.
   return { customerId: order.customerId, placedAt: order.placedAt };
 }
 
 /**
  * @param {Receipt} receipt
- * @returns {Promise<object | null>} the order as it now stands
+ * @returns {Promise<object | null>} the order as it is now
  */
 export async function confirm(receipt) {
-  const { Items } = await db.query({
-    TableName: "Orders",
-    IndexName: "byCustomer",
-    KeyConditionExpression: "customerId = :c AND placedAt = :t",
-    ExpressionAttributeValues: {
-      ":c": receipt.customerId,
-      ":t": receipt.placedAt,
-    },
-  });
+  // TODO: replace this Query with a strong read of the table.
+  const { Items } = await db.send(
+    new QueryCommand({
+      TableName: "Orders",
+      IndexName: "byCustomer",
+      KeyConditionExpression: "customerId = :c AND placedAt = :t",
+      ExpressionAttributeValues: {
+        ":c": receipt.customerId,
+        ":t": receipt.placedAt,
+      },
+    }),
+  );
   return Items?.[0] ?? null;
 }

@@ -18,7 +18,7 @@ async function cancel(orderId) {
 
 export async function cancelUnpaid() {
   const work = [];
-  for await (const orderId of listedAsPending()) work.push(orderId);
+  for (const orderId of await listedAsPending()) work.push(orderId);
   for (const { reason } of await Promise.allSettled(work.map(cancel))) {
     if (reason && reason.name !== "ConditionalCheckFailedException") throw reason;
   }

@@ -1,17 +1,21 @@
 import {
   ConditionalCheckFailedException,
-  DynamoDB,
+  DynamoDBClient,
 } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  QueryCommand,
+  UpdateCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 export async function cancelUnpaid() {
-  for await (const orderId of listedAsPending()) await cancel(orderId);
+  for (const orderId of await listedAsPending()) await cancel(orderId);
 }
 
-/** @returns {AsyncGenerator<string>} ids that may or may not still be PENDING */
-export async function* listedAsPending() {
+/** @returns {Promise<string[]>} ids that may or may not still be PENDING */
+export async function listedAsPending() {
   const pending = {
     TableName: "Orders",
     IndexName: "byStatus",
@@ -19,25 +23,35 @@ export async function* listedAsPending() {
     ExpressionAttributeNames: { "#status": "status" },
     ExpressionAttributeValues: { ":pending": "PENDING" },
   };
-  for await (const page of paginateQuery({ client: db }, pending)) {
-    for (const entry of page.Items ?? []) yield entry.orderId;
-  }
+  const ids = [];
+  /** @type {Record<string, any> | undefined} */
+  let start;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...pending, ExclusiveStartKey: start }),
+    );
+    for (const entry of page.Items ?? []) ids.push(entry.orderId);
+    start = page.LastEvaluatedKey;
+  } while (start);
+  return ids;
 }
 
 /** @param {string} orderId */
 async function cancel(orderId) {
   try {
-    await db.update({
-      TableName: "Orders",
-      Key: { orderId },
-      UpdateExpression: "SET #status = :cancelled",
-      ConditionExpression: "#status = :pending",
-      ExpressionAttributeNames: { "#status": "status" },
-      ExpressionAttributeValues: {
-        ":cancelled": "CANCELLED",
-        ":pending": "PENDING",
-      },
-    });
+    await db.send(
+      new UpdateCommand({
+        TableName: "Orders",
+        Key: { orderId },
+        UpdateExpression: "SET #status = :cancelled",
+        ConditionExpression: "#status = :pending",
+        ExpressionAttributeNames: { "#status": "status" },
+        ExpressionAttributeValues: {
+          ":cancelled": "CANCELLED",
+          ":pending": "PENDING",
+        },
+      }),
+    );
   } catch (error) {
     // The entry was stale, so there is nothing to do.
     if (!(error instanceof ConditionalCheckFailedException)) throw error;

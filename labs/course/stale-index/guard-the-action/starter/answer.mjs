@@ -1,9 +1,18 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  QueryCommand,
+  UpdateCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 export async function cancelUnpaid() {
+  for (const orderId of await listedAsPending()) await cancel(orderId);
+}
+
+/** @returns {Promise<string[]>} ids that may or may not still be PENDING */
+export async function listedAsPending() {
   const pending = {
     TableName: "Orders",
     IndexName: "byStatus",
@@ -11,18 +20,29 @@ export async function cancelUnpaid() {
     ExpressionAttributeNames: { "#status": "status" },
     ExpressionAttributeValues: { ":pending": "PENDING" },
   };
-  for await (const page of paginateQuery({ client: db }, pending)) {
-    for (const { orderId } of page.Items ?? []) await cancel(orderId);
-  }
+  const ids = [];
+  /** @type {Record<string, any> | undefined} */
+  let start;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...pending, ExclusiveStartKey: start }),
+    );
+    for (const entry of page.Items ?? []) ids.push(entry.orderId);
+    start = page.LastEvaluatedKey;
+  } while (start);
+  return ids;
 }
 
 /** @param {string} orderId */
 async function cancel(orderId) {
-  await db.update({
-    TableName: "Orders",
-    Key: { orderId },
-    UpdateExpression: "SET #status = :cancelled",
-    ExpressionAttributeNames: { "#status": "status" },
-    ExpressionAttributeValues: { ":cancelled": "CANCELLED" },
-  });
+  // TODO: add a condition, and catch the error of a false condition.
+  await db.send(
+    new UpdateCommand({
+      TableName: "Orders",
+      Key: { orderId },
+      UpdateExpression: "SET #status = :cancelled",
+      ExpressionAttributeNames: { "#status": "status" },
+      ExpressionAttributeValues: { ":cancelled": "CANCELLED" },
+    }),
+  );
 }

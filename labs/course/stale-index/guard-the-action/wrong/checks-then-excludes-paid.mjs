@@ -3,7 +3,7 @@ import { listedAsPending } from "../reference/answer.mjs";
 import { cancelIf } from "./not-paid.mjs";
 
 export async function cancelUnpaid() {
-  for await (const orderId of listedAsPending()) {
+  for (const orderId of await listedAsPending()) {
     const { Item } = await new DynamoDB({}).getItem({ TableName: "Orders", Key: { orderId: { S: orderId } }, ConsistentRead: true });
     if (Item?.status.S !== "PENDING") continue;
     await cancelIf(orderId, "#s <> :s", "PAID").catch((error) => {

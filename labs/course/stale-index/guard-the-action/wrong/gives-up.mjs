@@ -3,7 +3,7 @@ import { cancelIf } from "./not-paid.mjs";
 
 export async function cancelUnpaid() {
   try {
-    for await (const orderId of listedAsPending()) await cancelIf(orderId, "#s = :s", "PENDING");
+    for (const orderId of await listedAsPending()) await cancelIf(orderId, "#s = :s", "PENDING");
   } catch (error) {
     console.log(error.name);
   }

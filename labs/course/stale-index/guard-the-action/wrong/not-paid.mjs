@@ -12,5 +12,5 @@ export const cancelIf = (orderId, ConditionExpression, S) =>
   });
 
 export async function cancelUnpaid() {
-  for await (const orderId of listedAsPending()) await cancelIf(orderId, "#s <> :s", "PAID").catch(() => {});
+  for (const orderId of await listedAsPending()) await cancelIf(orderId, "#s <> :s", "PAID").catch(() => {});
 }

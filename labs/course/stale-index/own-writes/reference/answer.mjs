@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {string} customerId
@@ -16,16 +20,24 @@ export async function myOrders(customerId, justChanged) {
     ExpressionAttributeValues: { ":c": customerId },
   };
   const orders = new Map();
-  for await (const page of paginateQuery({ client: db }, input)) {
+  /** @type {Record<string, any> | undefined} */
+  let start;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...input, ExclusiveStartKey: start }),
+    );
     for (const order of page.Items ?? []) orders.set(order.orderId, order);
-  }
-  // For these, the table has the last word.
+    start = page.LastEvaluatedKey;
+  } while (start);
+  // The index may be stale for these, so take them from the table.
   for (const orderId of justChanged) {
-    const { Item } = await db.get({
-      TableName: "Orders",
-      Key: { orderId },
-      ConsistentRead: true,
-    });
+    const { Item } = await db.send(
+      new GetCommand({
+        TableName: "Orders",
+        Key: { orderId },
+        ConsistentRead: true,
+      }),
+    );
     if (Item) orders.set(orderId, Item);
     else orders.delete(orderId);
   }

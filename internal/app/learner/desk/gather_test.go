@@ -1,0 +1,21 @@
+package desk
+
+import (
+	"strings"
+	"testing"
+
+	"ddblab/internal/test/must"
+	"ddblab/labs"
+)
+
+func TestStepsOfTheQueueJoinOnlyAnAnswerThatMayHaveThem(t *testing.T) {
+	course := must.Value(labs.Builtin())
+	d := must.Value(Open(Config{Home: t.TempDir(), Course: course, Grader: wordGrader{}, NewSeed: func() int64 { return 1 }}))
+	earlier := []Entry{{Script: "lab step", MovesQueue: true}, {Script: "echo right", Sent: true}}
+	for id, want := range map[string]bool{"stale-index/step-the-queue": true, "stale-index/read-it-back": false} {
+		script := d.Gather(t.Context(), must.Value(labs.OpenExercise("", id)), earlier, "echo last")
+		if !strings.Contains(script, "echo right") || strings.Contains(script, "lab step") != want {
+			t.Errorf("%s: got %q", id, script)
+		}
+	}
+}

@@ -1,0 +1,2 @@
+aws dynamodb update-item --table-name Orders --key 'orderId={S=o-100042}' --update-expression 'SET #s = :packed' \
+  --expression-attribute-names '{"#s": "status"}' --expression-attribute-values ':packed={S=PACKED}'

@@ -1,0 +1,4 @@
+lab release
+aws dynamodb query --table-name Orders --index-name byCustomer \
+  --key-condition-expression 'customerId = :c' \
+  --expression-attribute-values '{":c": {"S": "c-new"}}'

@@ -1,0 +1,4 @@
+# TODO: run this, press Ctrl+X, and run it again.
+aws dynamodb query --table-name Orders --index-name byCustomer \
+  --key-condition-expression 'customerId = :c' \
+  --expression-attribute-values '{":c": {"S": "c-new"}}'

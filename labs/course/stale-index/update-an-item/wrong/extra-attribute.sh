@@ -1,0 +1,2 @@
+aws dynamodb update-item --table-name Orders --key 'orderId={S=o-100007}' \
+  --update-expression 'SET warehouseId = :w, warehouse = :w' --expression-attribute-values ':w={S=w-9}'
