@@ -29,8 +29,8 @@ export function wrapAsGift(orderId) {
   return db.update({
     TableName: "Orders",
     Key: { orderId },
-    UpdateExpression: "SET giftWrap = :yes",
-    ExpressionAttributeValues: { ":yes": true },
+    UpdateExpression: "SET giftWrap = :yes, updatedAt = :now",
+    ExpressionAttributeValues: { ":yes": true, ":now": "2027-04-15T09:30:00.000Z" },
   });
 }
 

@@ -19,9 +19,9 @@ defs: |
   # Once these are paid, one PENDING order is left, under the last key in use.
   def allButLast: items("Orders"; "byStatus") | map(select(.status == "PENDING")) | sort_by(.statusKey | length, .)[:-1][].orderId;
 hints:
-  - How many index writes does one order make on the PENDING shards, over its life?
-  - Entering and leaving make 6,000 WCU a second on the PENDING shards. Each shard adds 0.5 RCU to a read.
-  - Use 9 to 14 shards, and give `markPaid` a shard too. `oldest` asks each shard for `limit`, sorts, and cuts.
+  - Count the writes that one order makes to the `PENDING` shards, from start to end.
+  - Entering and leaving make 6,000 WCU a second on the `PENDING` shards. Each shard adds 0.5 RCU to a read.
+  - Use 9 to 14 shards, in `markPaid` too. `oldest` asks each shard for `limit` orders, sorts them, and keeps the first `limit`.
 scenarios:
   - name: a few orders
     steps:
@@ -30,7 +30,7 @@ scenarios:
         checks:
           - name: oldest-first
             returns: {rows: '[]'}
-            advice: When there are no orders, do you return an empty list?
+            advice: When there are no orders, return an empty list.
       - hold: [replicas]
       - name: few
         call: saveOrder
@@ -44,7 +44,9 @@ scenarios:
         checks:
           - name: orders-kept
             state: {what: Orders, view: 'items("Orders")', rows: few, id: orderId}
-            advice: Does saveOrder store the whole order, and does markPaid change only its status and its key?
+            advice: >-
+              saveOrder must store the whole order. markPaid must change its status and its key, and keep any change that
+              someone else makes at the same time.
       - settle: true
       - call: oldest
         each: |
@@ -55,7 +57,9 @@ scenarios:
           - &oldest-first
             name: oldest-first
             returns: {rows: .due, id: orderId, order: placedAt, first: .limit}
-            advice: Does markPaid change statusKey too? Do you merge whole orders from every shard, and cut the list at `limit`?
+            advice: >-
+              oldest must join whole orders from every shard, sort them and cut the list at `limit`. markPaid must change
+              statusKey too.
       - {name: quiet, call: markPaid, each: allButLast}
       - call: oldest
         each: 'paid("quiet") as $paid | few | map(select(.status == "PENDING" and ($paid[.orderId] | not)))'
@@ -63,7 +67,7 @@ scenarios:
         checks:
           - name: oldest-first
             returns: {rows: ., id: orderId}
-            advice: An empty shard says nothing about the others. Do you ask them all, however many are empty?
+            advice: Some shards can be empty while others have orders. Always ask them all.
       - {call: oldest, args: '["PENDING", 10]', blackout: true}
   - name: 3,000 orders and 3,000 payments a second
     steps:
@@ -79,11 +83,11 @@ scenarios:
         checks:
           - name: headroom
             headroom: {peak: 0.7}
-            advice: An entry that leaves a key is a write to that key too. How many WCU a second do the PENDING shards get in all?
+            advice: No key may get more than 700 WCU a second. An entry that leaves a key is also a write to that key.
           - name: every-order-stored
             never: |
               itemCount("Orders"; "byStatus") | select(. != 5100) | "The index has \(figure(.)) of the 5,100 orders"
-            advice: Is each order stored with both index keys, and none given up on?
+            advice: Every order must be stored, with both index keys.
       - call: oldest
         each: |
           {status: "PAID", due: (saved("start")[:110] | map(.status = "PAID"))}, {status: "PENDING", due: unpaid[:110]}
@@ -93,7 +97,9 @@ scenarios:
           - *oldest-first
           - name: read-budget
             budget: {rcu: 'if .limit == 10 then 7 else infinite end'}
-            advice: Every shard costs at least 0.5 RCU to ask. Do you have more than the writes need, or read more of each than `limit`?
+            advice: >-
+              Each shard costs at least 0.5 RCU to ask. Use no more shards than the writes need, and read at most `limit`
+              orders from each.
       - {name: thinned, call: markPaid, as: payments, each: outsideOneKey}
       - call: oldest
         each: 'paid("thinned") as $paid | {due: (unpaid | map(select($paid[.orderId] | not))[:110]), limit: (10, 60, 100)}'
@@ -101,7 +107,7 @@ scenarios:
         checks:
           - name: one-shard-has-them-all
             returns: {rows: .due, id: orderId, order: placedAt, first: .limit}
-            advice: The oldest orders can all lie in one shard. Do you ask each shard for the whole `limit`?
+            advice: The oldest orders can all be in one shard. Ask each shard for `limit` orders.
 wrong:
   always-ten: oldest-first
   forgets-leaving: headroom

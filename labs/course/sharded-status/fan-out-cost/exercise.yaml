@@ -7,8 +7,8 @@ figures:
   rcu: requests | map(.rcu) | add
   read: requests | map(.read) | add
 hints:
-  - Work out one shard's Query first.
-  - Ten entries are far below 4 KB. Each request is rounded up by itself.
+  - First work out the cost of the Query of one shard.
+  - Ten entries are much less than 4 KB. DynamoDB rounds up each request separately.
   - One Query costs 0.5 RCU, and there are twelve.
 predict:
   question: How many RCU does it cost to find the 10 oldest?
@@ -16,10 +16,10 @@ predict:
   measure: requests | map(.rcu) | add
   reference: 12 * (10 * entry / 4096 | ceil) / 2
   mistakes:
-    - {value: 0.5, why: "That is one Query. The ten oldest could be in any shard, so all twelve are asked."}
-    - {value: 120 * entry / 4096 | ceil / 2, why: "Rounding is done for each request, not over all twelve together."}
-    - {value: 60, why: "A Query adds up its items and rounds once. It does not charge for each item."}
-    - {value: 12, why: "A GSI is always read eventually consistently, at half a unit for each 4 KB."}
+    - {value: 0.5, why: "That is one Query. The ten oldest can be in any shard, so the lab must ask all twelve."}
+    - {value: 120 * entry / 4096 | ceil / 2, why: "DynamoDB rounds up each request separately, and not all twelve together."}
+    - {value: 60, why: "A Query adds up the sizes of its items, and rounds up once. It does not charge for each item."}
+    - {value: 12, why: "A read of a GSI is always eventually consistent, so 4 KB costs only 0.5 RCU."}
 scenarios:
   - name: asking every shard
     steps:

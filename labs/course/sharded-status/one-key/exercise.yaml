@@ -6,9 +6,9 @@ figures:
   share: refused * 100 | round
   reason: throttlingReasons[0]
 hints:
-  - The table's keys are spread. How many different partition keys does the index receive?
-  - All 8,000 index writes a second go to one partition. Can the queue simply grow for ever?
-  - When an index falls too far behind, DynamoDB refuses the table writes that would add to it.
+  - The table gets many different partition keys. Count how many the index gets.
+  - All 8,000 index writes a second go to one partition. The queue to the index cannot grow without limit.
+  - When an index is too far behind, DynamoDB refuses writes to the table.
 predict:
   question: What happens to the orders?
   measure: |
@@ -18,13 +18,13 @@ predict:
   choices:
     - value: stored
       text: All are stored, and the index just falls behind
-      why: An index may lag a little, but one that cannot keep up gets the table's writes refused.
+      why: An index may be a little behind. But when it cannot keep up, DynamoDB refuses writes to the table.
     - value: a-few
-      text: A few are refused, until on-demand capacity scales up
-      why: Scaling adds partitions, and these entries can all go to only one of them.
+      text: A few are refused, until DynamoDB adds capacity
+      why: More capacity means more partitions. But all these entries go to the same partition.
     - value: table
       text: Most are refused, because the table's own partitions are full
-      why: Order ids are all different, so the table spreads them well. Look at the index's key.
+      why: Every order id is different, so the table spreads the orders well. Look at the index's key.
     - value: index
       text: Most are refused, because of one key in the index
 scenarios:

@@ -5,8 +5,8 @@ figures:
   orders: .orders | length
   escalated: escalatedIds | length
 hints:
-  - Which two attributes are the index's keys?
-  - One SET can assign several attributes, with commas between them.
+  - The order needs both key attributes of the index.
+  - The index's keys are `team` and `escalatedAt`. Set both in one update.
   - Use `SET team = :t, escalatedAt = :at`, with both values of type S.
 scenarios:
   - name: escalating o-100042
@@ -19,23 +19,27 @@ scenarios:
               view: items("Orders"; "escalated")
               rows: '[{orderId: escalatedIds[]}, {orderId: "o-100042", team: "SUPPORT", escalatedAt: "2027-04-15T09:00:00Z"}]'
               id: orderId
-            advice: An item that lacks either key is left out, with no error. Does the order have both team and escalatedAt, with exactly the values in the task?
+            advice: >-
+              The order needs both team and escalatedAt, with exactly the values in the task. An item that lacks one of
+              them stays out of the index, with no error.
           - name: order-kept
             state:
               what: Order o-100042
               # The lesson's own command changes the note, so any note will do.
               view: stored("o-100042") | if .note then .note = order("o-100042").note end | anyTime
               value: order("o-100042") | anyTime
-            advice: PutItem replaces the whole item. Which operation changes only the attributes that you name?
+            advice: >-
+              The order must keep its other attributes. update-item changes only the attributes that you name, but
+              put-item replaces the whole item.
           - name: nothing-added
             never: |
               INDEX(order("o-100042"); .orderId) as $given | first(stored("o-100042") | values
               | ($given[.orderId | strings] | values | keys) as $had | (keys - $had - ["team", "escalatedAt", "escalation", "note", "updatedAt"])[] as $extra
               | "\(.orderId) has gained the attribute \($extra)")
-            advice: Change only what the task names, and keep the rest of the order as it is.
+            advice: Change only the attributes that the task names.
           - name: others-kept
             never: changedBesides("o-100042")
-            advice: Only one order has to change. Does every command name its key?
+            advice: Change only order o-100042. Look at the --key of each command.
 wrong:
   one-key: in-the-index
   overwrites: order-kept

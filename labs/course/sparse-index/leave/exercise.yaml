@@ -2,9 +2,9 @@ version: 1
 world: ../shop.yaml
 explore: {lag: 2s}
 hints:
-  - Any value keeps the order in the index. What has no value?
-  - The REMOVE clause takes attribute names, and needs no values.
-  - Use `--update-expression 'REMOVE team, escalatedAt'`, and drop `--expression-attribute-values`.
+  - The order stays in the index while it has both keys, whatever their values are.
+  - "`REMOVE` takes attribute names. It needs no values."
+  - Use `--update-expression 'REMOVE team, escalatedAt'`, with no `--expression-attribute-values`.
 scenarios:
   - name: resolving o-100007
     steps:
@@ -12,22 +12,24 @@ scenarios:
         checks:
           - name: out-of-the-index
             state: {what: The index, view: members, rows: 'escalatedIds - ["o-100007"]'}
-            advice: The entry stays for as long as the item has both keys, whatever their values. How do you take an attribute off?
+            advice: >-
+              Order o-100007 must leave the index, and the other entries must stay. An item stays in the index while it
+              has both keys, whatever their values are.
           - name: order-kept
             state:
               what: Order o-100007
               view: stored("o-100007") | if . then .escalation //= order("o-100007").escalation end | anyTime
               value: order("o-100007") | anyTime
-            advice: The order still has to be shipped. Change only the attributes that keep it in the index.
+            advice: The shop still needs the order. Remove only team, escalatedAt and escalation.
           - name: nothing-added
             never: |
               INDEX(order("o-100007") | withKeys; .orderId) as $given | first(stored("o-100007") | values
               | ($given[.orderId | strings] | values | keys) as $had | (keys - $had - ["updatedAt"])[] as $extra
               | "\(.orderId) has gained the attribute \($extra)")
-            advice: Change only what the task names, and keep the rest of the order as it is.
+            advice: Change only the attributes that the task names.
           - name: others-kept
             never: changedBesides("o-100007")
-            advice: Only one order has to change. Does every command name its key?
+            advice: Change only order o-100007. Look at the --key of each command.
 wrong:
   empty-string: out-of-the-index
   null-value: out-of-the-index

@@ -6,9 +6,9 @@ figures:
   scan: .orders | map(bytes(.)) | add / 4096 / 2 | round
   index: requests | map(.rcu) | add
 hints:
-  - Which copy of the data holds the escalated orders and nothing else?
-  - Name the index with `--index-name escalated`. You no longer need a filter.
-  - Query it with the key condition `team = :t`, or simply scan it.
+  - The index holds the escalated orders and nothing else.
+  - Name the index with `--index-name`. You do not need a filter.
+  - Use `aws dynamodb scan --table-name Orders --index-name escalated`. A Query with `team = :t` works too.
 scenarios:
   - name: listing the escalated orders
     steps:
@@ -16,10 +16,12 @@ scenarios:
         checks:
           - name: right-orders
             returns: {rows: escalated, id: orderId}
-            advice: Do your commands return the whole items, all of them, without --limit, --max-items or --select COUNT?
+            advice: Return all the escalated orders and no others, as whole items. The index escalated holds exactly those.
           - name: nothing-wasted
             budget: {readPerReturned: 1}
-            advice: A filter runs after the read, and every command in your answer counts. Where are the escalated orders already kept apart?
+            advice: >-
+              Read only the index escalated. A filter does not help, because it runs after the read. Every command in your
+              answer counts.
 wrong:
   better-filter: nothing-wasted
   first-hundred: right-orders

@@ -19,11 +19,11 @@ defs: |
   def lists(warehouses): . as $orders | warehouses as $id
     | {id: $id, due: ($orders | map(select(.status == "PAID" and .warehouseId == $id) | {orderId, placedAt}) | sort_by(.placedAt))};
 hints:
-  - You need an attribute that exists only while an order is PAID. What could its value be?
+  - You need an attribute that an order has only while it is `PAID`.
   - Try a partition key `packAt` that holds the warehouse id, and `placedAt` as the sort key.
   - >-
-    `saveOrder` adds `packAt` only for PAID. `setStatus` does `SET #status = :s, packAt = :w` for PAID,
-    and otherwise `SET #status = :s REMOVE packAt`.
+    `saveOrder` adds `packAt` only for `PAID`. `setStatus` uses `SET #status = :s, packAt = :w` for `PAID`, and otherwise
+    `SET #status = :s REMOVE packAt`.
 scenarios:
   - name: packing, cancelling and paying
     steps:
@@ -39,11 +39,13 @@ scenarios:
           - name: right-orders
             returns: {rows: .due, id: orderId, order: placedAt}
             advice: >-
-              Do saveOrder and setStatus both set the index key for a PAID order, and does setStatus remove it for any other?
-              Does the index sort by placedAt, and do you return all of the list?
+              toPack must return all the PAID orders of the warehouse, oldest first. saveOrder and setStatus must both set
+              the index key for a PAID order. setStatus must remove it for any other status.
           - name: nothing-wasted
             budget: {readPerReturned: 1}
-            advice: Which index key picks out one warehouse's PAID orders, with no filter?
+            advice: >-
+              toPack must read only what it returns. Query an index whose key selects the PAID orders of one warehouse,
+              with no filter.
       - checks:
           - name: stays-sparse
             never: |
@@ -51,18 +53,20 @@ scenarios:
               | [tables[].Indexes[]?]
               | if length == 0 then "There is no index"
                 else .[] | select(.Items > $paid) | "The index \(.Name) has \(.Items) entries, for \($paid) PAID orders" end
-            advice: Every order that has both keys of an index is stored and paid for again. Which key could only PAID orders have?
+            advice: >-
+              The table needs an index that holds only PAID orders. One of its keys must be an attribute that only PAID
+              orders have.
           - name: only-paid-listed
             never: |
               (afterwards | map(select(.status != "PAID")) | INDEX(.orderId)) as $others
               | tables[] | .Name as $table | .Indexes[]?.Name as $index | items($table; $index)[] | $others[.orderId | strings] // empty
               | "The index \($index) holds order \(.orderId), which is \(.status)"
-            advice: No index may hold an order that is not PAID. Which of its keys should this order not have?
+            advice: No index may hold an order that is not PAID. Such an order must lack one of the index's keys.
           - name: orders-kept
             state: {what: The table, view: storedOrders | map(anyTime), rows: afterwards | map(anyTime), id: orderId}
             advice: >-
-              Store every order with all of its own attributes, whatever its status, and have setStatus change `status`.
-              If setStatus reads the order first, can that read be stale?
+              saveOrder must store every order with all of its attributes. setStatus must change status and keep the rest.
+              Remember that a read can be stale.
   - name: being killed between requests
     steps:
       - {call: saveOrder, each: 'newOrder | .warehouseId = "w-2" | .status = "PAID"', crash: stop}
@@ -75,7 +79,7 @@ scenarios:
         checks:
           - name: survives-a-crash
             returns: {rows: .due, id: orderId, order: placedAt}
-            advice: A process can die between any two requests. Can one request change both the status and the index key?
+            advice: A server can stop between any two requests. Change the status and the index key in one request.
 wrong:
   dense: stays-sparse
   never-leaves: right-orders

@@ -3,9 +3,9 @@ world: polluted.yaml
 figures:
   escalated: '[.orders[] | select(.escalation)] | length'
 hints:
-  - Some escalated orders are not in the index at all. Where can you find those?
-  - Scan the table, every page. For each order, compare the keys that it has with those that it should have.
-  - With an `escalation`, SET both keys if either differs. Without one, REMOVE them if they are there.
+  - Some escalated orders are not in the index at all. You can find those only in the table.
+  - Scan every page of the table. For each order, compare the keys that it has with the keys that it should have.
+  - If the order has an `escalation`, SET both keys when either is wrong. If it has none, REMOVE the keys when they are there.
 scenarios:
   - name: repairing the index
     steps:
@@ -18,8 +18,8 @@ scenarios:
               rows: '[truth[] | select(.escalation) | {orderId, team: "SUPPORT", escalatedAt: .escalation.at}]'
               id: orderId
             advice: >-
-              The index holds strays and wrong keys, and lacks orders that have one key or none. Does
-              your job see every order of the table, on every page, and compare the values of both keys?
+              The index must hold exactly the escalated orders, with the right values in both keys. Some escalated orders
+              have one key or none, so look at every order of the table.
           - name: orders-kept
             state: {what: The table, view: items("Orders"), rows: 'truth | map({escalation: null} + .)', id: orderId}
             advice: Only the index keys are wrong. Keep every order, with all of its other attributes.
@@ -28,7 +28,7 @@ scenarios:
               (truth | INDEX(.orderId)) as $before | items("Orders")[] | .orderId as $id
               | (keys - ["team", "escalatedAt"]) as $has | ($before[$id] // {} | keys) as $had
               | (($has - $had)[] | "Order \($id) has gained \(.)"), (($had - $has)[] | "Order \($id) has lost \(.)")
-            advice: The job may change only team and escalatedAt. Does it add or drop any other attribute?
+            advice: The job may change only team and escalatedAt. It must not add or remove any other attribute.
           - name: right-ones-left-alone
             never: |
               def rightKeys: if .escalation then ["SUPPORT", .escalation.at] else [null, null] end;
@@ -36,8 +36,8 @@ scenarios:
               | [requests[] | select(.wcu > 0).input | tojson | scan("\\bo-[0-9]+")] - $wrong | unique[]
               | "Order \(.) was right already, and repair() sent a write for it"
             advice: >-
-              A write is charged even when it changes nothing, or its condition fails.
-              Do you compare first, and skip the orders that are right?
+              You pay for a write even when it changes nothing, or its condition is false. Compare first, and skip the
+              orders that are right.
 wrong:
   index-only: index-matches-state
   first-page: every-page

@@ -12,7 +12,7 @@ export async function annotate(orderId, note) {
   await db.update({
     TableName: "Orders",
     Key: { orderId },
-    UpdateExpression: "SET note = :note",
-    ExpressionAttributeValues: { ":note": note },
+    UpdateExpression: "SET note = :note, updatedAt = :now",
+    ExpressionAttributeValues: { ":note": note, ":now": new Date().toISOString() },
   });
 }

@@ -38,9 +38,9 @@ defs: |
       elif .escalation != null and .escalatedAt != .escalation.at then "Order \(.orderId) is listed at another time than its escalation's"
       else empty end;
 hints:
-  - Go through each function. After each single request, do the escalation and the index keys agree?
-  - Each function needs just one update. `close` has to take the order out of the index as well.
-  - "Clauses follow each other with no comma between them: `SET #status = :s REMOVE escalation, team, escalatedAt`."
+  - Look at each function. After every single request, the escalation and the index keys must agree.
+  - Each function needs only one update. `resolve` and `close` must both take the order out of the index.
+  - "Write no comma between `SET` and `REMOVE`: `SET #status = :s REMOVE escalation, team, escalatedAt`."
 scenarios:
   - name: escalating, resolving and closing
     steps:
@@ -55,13 +55,13 @@ scenarios:
         checks: &in-step
           - name: state-changed
             state: {what: The table, view: storedNow, rows: changed, id: orderId}
-            advice: Does each function make the change in the task's table, and keep the rest of the order?
+            advice: Each function must make the change that the lesson's table describes, and keep the rest of the order.
           - &listed
             name: index-matches-state
             state: {what: The index, view: items("Orders"; "escalated"), rows: listed, id: orderId}
             advice: >-
-              Entering takes both keys, with the time from escalation.at, and leaving takes a REMOVE.
-              Does every way into and out of the state see to that, each time?
+              An escalated order needs team and escalatedAt, with the time from escalation.at. Any other order must leave
+              the index, with REMOVE. Check all three functions.
       - {call: escalate, each: '["o-100007", complaint], ["o-100007", laterComplaint], repeats', args: ., checks: *in-step}
       - {call: resolve, each: '"o-100042", delivered(5)'}
       - call: close
@@ -82,7 +82,9 @@ scenarios:
         checks:
           - name: other-changes-kept
             state: {what: The table, view: storedNow, rows: changed, id: orderId}
-            advice: Putting back an item that you have read undoes any change since the read. Can you write only your own attributes?
+            advice: >-
+              Another service changed the order at the same moment, and both changes must be stored. Use an update that
+              names only your own attributes.
           - *listed
   - name: being killed between requests
     steps:
@@ -95,7 +97,7 @@ scenarios:
         checks:
           - name: survives-a-crash
             never: apart
-            advice: A process can die between any two requests. Can one request change both the state and the keys?
+            advice: A server can stop between any two requests. Change the escalation and the index keys in one update.
 wrong:
   two-writes: survives-a-crash
   says-false: index-matches-state

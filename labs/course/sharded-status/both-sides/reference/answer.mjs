@@ -1,7 +1,12 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+  UpdateCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 // PENDING takes 6,000 WCU a second, entering and leaving, at 700 a shard.
 const SHARDS = 9;
@@ -11,18 +16,22 @@ const anyShard = (status) => `${status}#${Math.floor(Math.random() * SHARDS)}`;
 
 /** @param {{ orderId: string, status: string, placedAt: string }} order */
 export async function saveOrder(order, statusKey = anyShard(order.status)) {
-  await db.put({ TableName: "Orders", Item: { ...order, statusKey } });
+  await db.send(
+    new PutCommand({ TableName: "Orders", Item: { ...order, statusKey } }),
+  );
 }
 
 /** @param {string} orderId */
 export async function markPaid(orderId, statusKey = anyShard("PAID")) {
-  await db.update({
-    TableName: "Orders",
-    Key: { orderId },
-    UpdateExpression: "SET #status = :status, statusKey = :key",
-    ExpressionAttributeNames: { "#status": "status" },
-    ExpressionAttributeValues: { ":status": "PAID", ":key": statusKey },
-  });
+  await db.send(
+    new UpdateCommand({
+      TableName: "Orders",
+      Key: { orderId },
+      UpdateExpression: "SET #status = :status, statusKey = :key",
+      ExpressionAttributeNames: { "#status": "status" },
+      ExpressionAttributeValues: { ":status": "PAID", ":key": statusKey },
+    }),
+  );
 }
 
 /**
@@ -33,13 +42,15 @@ export async function markPaid(orderId, statusKey = anyShard("PAID")) {
 export async function oldest(status, limit, shards = SHARDS) {
   const pages = await Promise.all(
     Array.from({ length: shards }, (_, shard) =>
-      db.query({
-        TableName: "Orders",
-        IndexName: "byStatus",
-        KeyConditionExpression: "statusKey = :key",
-        ExpressionAttributeValues: { ":key": `${status}#${shard}` },
-        Limit: limit,
-      }),
+      db.send(
+        new QueryCommand({
+          TableName: "Orders",
+          IndexName: "byStatus",
+          KeyConditionExpression: "statusKey = :key",
+          ExpressionAttributeValues: { ":key": `${status}#${shard}` },
+          Limit: limit,
+        }),
+      ),
     ),
   );
   return pages

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 const SHARDS = 12;
 const AT_ONCE = 4;
@@ -15,21 +15,28 @@ export async function readShard(shard) {
     ExpressionAttributeValues: { ":key": `PENDING#${shard}` },
   };
   const orders = [];
-  for await (const page of paginateQuery({ client: db }, input)) {
+  /** @type {Record<string, any> | undefined} */
+  let start;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...input, ExclusiveStartKey: start }),
+    );
     orders.push(...(page.Items ?? []));
-  }
+    start = page.LastEvaluatedKey;
+  } while (start);
   return orders;
 }
 
 /** @returns {Promise<object[]>} every PENDING order, oldest first */
 export async function allPending() {
-  /** @type {Record<string, any>[]} */
   const orders = [];
-  let next = 0;
-  // Each worker takes the next unread shard, until there is none.
-  const worker = async () => {
-    while (next < SHARDS) orders.push(...(await readShard(next++)));
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, worker));
+  for (let first = 0; first < SHARDS; first += AT_ONCE) {
+    const reads = [];
+    for (let shard = first; shard < first + AT_ONCE; shard++) {
+      reads.push(readShard(shard));
+    }
+    const lists = await Promise.all(reads);
+    orders.push(...lists.flat());
+  }
   return orders.sort((a, b) => a.placedAt.localeCompare(b.placedAt));
 }

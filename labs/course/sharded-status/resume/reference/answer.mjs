@@ -1,9 +1,12 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
-export const KEYS = Array.from({ length: 12 }, (_, shard) => `PENDING#${shard}`);
+export const KEYS = Array.from(
+  { length: 12 },
+  (_, shard) => `PENDING#${shard}`,
+);
 
 // A cursor holds a start key for each shard.
 /** @typedef {Record<string, Record<string, any>>} Cursor */
@@ -16,14 +19,16 @@ export const KEYS = Array.from({ length: 12 }, (_, shard) => `PENDING#${shard}`)
 export async function pendingPage(limit, cursor = {}) {
   const shards = await Promise.all(
     KEYS.map((key) =>
-      db.query({
-        TableName: "Orders",
-        IndexName: "byStatus",
-        KeyConditionExpression: "statusKey = :key",
-        ExpressionAttributeValues: { ":key": key },
-        ExclusiveStartKey: cursor[key],
-        Limit: limit,
-      }),
+      db.send(
+        new QueryCommand({
+          TableName: "Orders",
+          IndexName: "byStatus",
+          KeyConditionExpression: "statusKey = :key",
+          ExpressionAttributeValues: { ":key": key },
+          ExclusiveStartKey: cursor[key],
+          Limit: limit,
+        }),
+      ),
     ),
   );
   // The sort is stable, so orders that tie keep their shard's own order.

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 const KEYS = Array.from({ length: 12 }, (_, shard) => `PENDING#${shard}`);
 
@@ -14,17 +14,21 @@ const KEYS = Array.from({ length: 12 }, (_, shard) => `PENDING#${shard}`);
  * @returns {Promise<{ orders: object[], cursor?: Cursor }>}
  */
 export async function pendingPage(limit, cursor = {}) {
+  // TODO: move each shard's position only past the orders that you
+  // return.
   const next = { ...cursor };
   const shards = await Promise.all(
     KEYS.map(async (key) => {
-      const { Items = [], LastEvaluatedKey } = await db.query({
-        TableName: "Orders",
-        IndexName: "byStatus",
-        KeyConditionExpression: "statusKey = :key",
-        ExpressionAttributeValues: { ":key": key },
-        ExclusiveStartKey: cursor[key],
-        Limit: limit,
-      });
+      const { Items = [], LastEvaluatedKey } = await db.send(
+        new QueryCommand({
+          TableName: "Orders",
+          IndexName: "byStatus",
+          KeyConditionExpression: "statusKey = :key",
+          ExpressionAttributeValues: { ":key": key },
+          ExclusiveStartKey: cursor[key],
+          Limit: limit,
+        }),
+      );
       if (LastEvaluatedKey) next[key] = LastEvaluatedKey;
       return { Items, more: Boolean(LastEvaluatedKey) };
     }),

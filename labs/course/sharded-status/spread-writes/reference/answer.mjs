@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, PutCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 // 8,000 WCU a second, at no more than 700 for each shard.
 const SHARDS = 12;
@@ -9,5 +9,7 @@ const SHARDS = 12;
 /** @param {{ orderId: string, status: string, placedAt: string }} order */
 export async function saveOrder(order) {
   const statusKey = `${order.status}#${Math.floor(Math.random() * SHARDS)}`;
-  await db.put({ TableName: "Orders", Item: { ...order, statusKey } });
+  await db.send(
+    new PutCommand({ TableName: "Orders", Item: { ...order, statusKey } }),
+  );
 }

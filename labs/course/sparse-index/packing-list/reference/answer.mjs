@@ -1,14 +1,21 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+  UpdateCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @typedef {{ orderId: string, warehouseId: string, placedAt: string }} Ref */
 
 /** @param {Ref & { status: string }} order */
 export async function saveOrder(order) {
   const listed = order.status === "PAID" ? { packAt: order.warehouseId } : {};
-  await db.put({ TableName: "Orders", Item: { ...order, ...listed } });
+  await db.send(
+    new PutCommand({ TableName: "Orders", Item: { ...order, ...listed } }),
+  );
 }
 
 /**
@@ -17,18 +24,20 @@ export async function saveOrder(order) {
  */
 export async function setStatus({ orderId, warehouseId }, status) {
   const paid = status === "PAID";
-  await db.update({
-    TableName: "Orders",
-    Key: { orderId },
-    UpdateExpression: paid
-      ? "SET #status = :s, packAt = :w"
-      : "SET #status = :s REMOVE packAt",
-    ExpressionAttributeNames: { "#status": "status" },
-    ExpressionAttributeValues: {
-      ":s": status,
-      ...(paid && { ":w": warehouseId }),
-    },
-  });
+  await db.send(
+    new UpdateCommand({
+      TableName: "Orders",
+      Key: { orderId },
+      UpdateExpression: paid
+        ? "SET #status = :s, packAt = :w"
+        : "SET #status = :s REMOVE packAt",
+      ExpressionAttributeNames: { "#status": "status" },
+      ExpressionAttributeValues: {
+        ":s": status,
+        ...(paid && { ":w": warehouseId }),
+      },
+    }),
+  );
 }
 
 /**
@@ -43,8 +52,14 @@ export async function toPack(warehouseId) {
     ExpressionAttributeValues: { ":w": warehouseId },
   };
   const orders = [];
-  for await (const page of paginateQuery({ client: db }, input)) {
+  /** @type {Record<string, any> | undefined} */
+  let start;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...input, ExclusiveStartKey: start }),
+    );
     orders.push(...(page.Items ?? []));
-  }
+    start = page.LastEvaluatedKey;
+  } while (start);
   return orders;
 }

@@ -1,13 +1,19 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateScan } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  ScanCommand,
+  UpdateCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @typedef {{ orderId: string, warehouseId: string, placedAt: string }} Ref */
 
 /** @param {Ref & { status: string }} order */
 export async function saveOrder(order) {
-  await db.put({ TableName: "Orders", Item: order });
+  // TODO: give a PAID order the keys of your index.
+  await db.send(new PutCommand({ TableName: "Orders", Item: order }));
 }
 
 /**
@@ -15,13 +21,16 @@ export async function saveOrder(order) {
  * @param {string} status
  */
 export async function setStatus(order, status) {
-  await db.update({
-    TableName: "Orders",
-    Key: { orderId: order.orderId },
-    UpdateExpression: "SET #status = :s",
-    ExpressionAttributeNames: { "#status": "status" },
-    ExpressionAttributeValues: { ":s": status },
-  });
+  // TODO: put the order in your index, or take it out.
+  await db.send(
+    new UpdateCommand({
+      TableName: "Orders",
+      Key: { orderId: order.orderId },
+      UpdateExpression: "SET #status = :s",
+      ExpressionAttributeNames: { "#status": "status" },
+      ExpressionAttributeValues: { ":s": status },
+    }),
+  );
 }
 
 /**
@@ -29,6 +38,7 @@ export async function setStatus(order, status) {
  * @returns {Promise<object[]>} its PAID orders, oldest first
  */
 export async function toPack(warehouseId) {
+  // TODO: query your index instead of scanning the table.
   const input = {
     TableName: "Orders",
     FilterExpression: "warehouseId = :w AND #status = :paid",
@@ -36,8 +46,14 @@ export async function toPack(warehouseId) {
     ExpressionAttributeValues: { ":w": warehouseId, ":paid": "PAID" },
   };
   const orders = [];
-  for await (const page of paginateScan({ client: db }, input)) {
+  /** @type {Record<string, any> | undefined} */
+  let start;
+  do {
+    const page = await db.send(
+      new ScanCommand({ ...input, ExclusiveStartKey: start }),
+    );
     orders.push(...(page.Items ?? []));
-  }
+    start = page.LastEvaluatedKey;
+  } while (start);
   return orders.sort((a, b) => a.placedAt.localeCompare(b.placedAt));
 }

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, UpdateCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {string} orderId */
 const order = (orderId) => ({ TableName: "Orders", Key: { orderId } });
@@ -14,20 +14,24 @@ const LEAVE = "REMOVE escalation, team, escalatedAt";
  * @param {{ reason: string, at: string }} escalation
  */
 export async function escalate(orderId, escalation) {
-  await db.update({
-    ...order(orderId),
-    UpdateExpression: "SET escalation = :e, team = :team, escalatedAt = :at",
-    ExpressionAttributeValues: {
-      ":e": escalation,
-      ":team": "SUPPORT",
-      ":at": escalation.at,
-    },
-  });
+  await db.send(
+    new UpdateCommand({
+      ...order(orderId),
+      UpdateExpression: "SET escalation = :e, team = :team, escalatedAt = :at",
+      ExpressionAttributeValues: {
+        ":e": escalation,
+        ":team": "SUPPORT",
+        ":at": escalation.at,
+      },
+    }),
+  );
 }
 
 /** @param {string} orderId */
 export async function resolve(orderId) {
-  await db.update({ ...order(orderId), UpdateExpression: LEAVE });
+  await db.send(
+    new UpdateCommand({ ...order(orderId), UpdateExpression: LEAVE }),
+  );
 }
 
 /**
@@ -35,10 +39,12 @@ export async function resolve(orderId) {
  * @param {string} status DELIVERED or CANCELLED
  */
 export async function close(orderId, status) {
-  await db.update({
-    ...order(orderId),
-    UpdateExpression: `SET #status = :s ${LEAVE}`,
-    ExpressionAttributeNames: { "#status": "status" },
-    ExpressionAttributeValues: { ":s": status },
-  });
+  await db.send(
+    new UpdateCommand({
+      ...order(orderId),
+      UpdateExpression: `SET #status = :s ${LEAVE}`,
+      ExpressionAttributeNames: { "#status": "status" },
+      ExpressionAttributeValues: { ":s": status },
+    }),
+  );
 }
