@@ -57,7 +57,7 @@ const longestKey = 16
 type detail struct{ first, others, cells int }
 
 // details go from the fullest to the briefest. Eleven cells hold the date of a timestamp.
-var details = []detail{{8, 8, 20}, {4, 4, 20}, {3, 2, 20}, {3, 2, 11}, {3, 0, 11}, {2, 0, 20}, {2, 0, 11}, {1, 0, 11}}
+var details = []detail{{8, 8, 20}, {4, 4, 20}, {3, 2, 20}, {3, 2, 11}, {3, 0, 11}, {2, 0, 20}, {2, 0, 11}, {1, 0, 20}, {1, 0, 11}}
 
 // drawPartitions sends the last request's key through the hash to its partition.
 func drawPartitions(th *theme.Theme, s Scene, width, height int) []string {
@@ -138,6 +138,8 @@ func (p Partition) pack(th *theme.Theme, sorted bool, d detail, width, height in
 	more := func(items int) string {
 		if items <= 0 {
 			return ""
+		} else if p.Used && d.others == 0 {
+			return th.Muted.Render(" …") // the room goes to the items in use
 		}
 		return th.Muted.Render(" +" + text.Plural(items, "item"))
 	}
@@ -183,10 +185,10 @@ func (g Group) draw(th *theme.Theme, sorted bool, most, cells int) string {
 		at := slices.IndexFunc(g.Shown, func(p Placed) bool { return p.Outcome >= engine.Returned })
 		from := max(0, min(at-(most-1)/2, len(g.Shown)-most))
 		run := g.Shown[from:min(len(g.Shown), from+most)]
-		var parts []string
 		if g.Before+from > 0 {
-			parts = append(parts, "…")
+			inside += "… "
 		}
+		var parts []string
 		clip := draw.Clip
 		if len(run) > 1 && clip(plain(run[0].Sort), cells) == clip(plain(run[len(run)-1].Sort), cells) {
 			clip = draw.ClipMiddle // they differ only near their ends
@@ -194,10 +196,9 @@ func (g Group) draw(th *theme.Theme, sorted bool, most, cells int) string {
 		for _, p := range run {
 			parts = append(parts, marked(p, clip(plain(p.Sort), cells)))
 		}
-		if g.Before+from+len(run) < g.Items {
-			parts = append(parts, "…")
+		if inside += strings.Join(parts, ", "); g.Before+from+len(run) < g.Items {
+			inside += " …"
 		}
-		inside += strings.Join(parts, ", ")
 	}
 	return th.Accent.Render("[") + inside + th.Accent.Render("]")
 }

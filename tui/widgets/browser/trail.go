@@ -2,7 +2,6 @@ package browser
 
 import (
 	"cmp"
-	"slices"
 	"sync"
 
 	"ddblab/internal/dynamo/engine"
@@ -26,7 +25,7 @@ type Last struct {
 	Request api.Request
 	// Several is set if it was a command that sent requests of its own, and not only pages.
 	Several bool
-	// First is the first item that was returned or written, or else where the request began.
+	// First is the top item of those that were returned or written, or else where the request began.
 	First engine.Visit
 	// Aim is the same for the latest of the requests alone, but for a Scan it is always where that began.
 	Aim engine.Visit
@@ -67,27 +66,29 @@ func (t *Trail) note(request api.Request, visits []engine.Visit) {
 	t.begun = t.gathering
 	t.last.Number++
 	t.last.Request, t.last.Aim = request, visits[0]
-	if at := slices.IndexFunc(visits, isResult); at >= 0 && visits[0].Item != nil {
-		t.last.Aim = visits[at]
-	}
 	for _, visit := range visits {
 		if visit.Outcome == engine.Sought {
 			continue
 		}
-		if !isResult(t.last.First) && isResult(visit) {
+		if leads(visit, t.last.First) {
 			t.last.First = visit
 		}
+		if visits[0].Item != nil && leads(visit, t.last.Aim) {
+			t.last.Aim = visit
+		}
 		at := place{visit.Table, visit.Index}
-		if t.outcomes[at] == nil {
-			t.outcomes[at] = map[string]engine.Outcome{}
+		outcomes := t.outcomes[at]
+		if outcomes == nil {
+			outcomes = map[string]engine.Outcome{}
+			t.outcomes[at] = outcomes
 		}
 		// A later filter does not undo that an item was returned or written.
-		before := t.outcomes[at][visit.Key]
+		before := outcomes[visit.Key]
 		after := visit.Outcome
 		if after < engine.Written {
 			after = max(after, before)
 		}
-		t.outcomes[at][visit.Key] = after
+		outcomes[visit.Key] = after
 		// A local index fetches from the table the items that it has already counted.
 		if visit.Index != "" || visits[0].Index == "" {
 			t.last.Add(before, -1)
@@ -96,7 +97,11 @@ func (t *Trail) note(request api.Request, visits []engine.Visit) {
 	}
 }
 
-func isResult(visit engine.Visit) bool { return visit.Outcome >= engine.Returned }
+// leads reports whether a visit is a better start than the best so far. The top row is, even for a read that goes backwards.
+func leads(visit, best engine.Visit) bool {
+	above := visit.Table == best.Table && visit.Index == best.Index && visit.Key < best.Key
+	return visit.Outcome >= engine.Returned && (best.Outcome < engine.Returned || above)
+}
 
 // Last sums up the last request.
 func (t *Trail) Last() Last {

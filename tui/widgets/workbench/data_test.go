@@ -54,6 +54,7 @@ func TestTheDataMarksWhatTheLastRequestDid(t *testing.T) {
 	}{
 		{ana, []string{"singer title age (N)", "▸● ┌ Ana Blue 2", "● │ Ana Home 5", "○ └ Ana Rain 1", "┃ ╶ Bo", "● 2 returned ○ 1 read"}},
 		{ana + " --projection-expression age --page-size 1", []string{"▸● ┌ Ana Blue", "○ └ Ana Rain", "Last Query: ● 2"}},
+		{ana + " --no-scan-index-forward", []string{"▸● ┌ Ana Blue"}},
 		{"aws dynamodb scan --table-name Songs --limit 1", []string{"▸● ╶ Di", "┃ ┌ Ana Blue", "● 1 returned"}},
 		{selectAna + `title = 'Rain' AND age = 7"`, []string{"○ └ Ana Rain", "!●"}},
 		{selectAna + `title <> 'Home'"`, []string{"● ┌ Ana Blue", "○ │ Ana Home", "● └ Ana Rain"}},
