@@ -2,11 +2,11 @@ version: 1
 world: world.yaml
 figures: {error: 'first(requests[].error.name | values)'}
 hints:
-  - The limit is on one partition key value, not on the table.
-  - With an LSI, a collection cannot be spread over more partitions.
-  - Only a write that would make the full collection larger is a problem.
+  - The limit applies to one partition key value. It does not apply to the whole table.
+  - In a table with an LSI, an item collection must stay on one partition.
+  - DynamoDB refuses only a write that would make the full item collection larger.
 predict:
-  question: The collection of c-7 reaches the limit. What happens?
+  question: The item collection of c-7 reaches the limit. What happens?
   measure: |
     requests | if all(.error | not) then "nothing" elif .[-2].error then "table"
     elif .[-1].error then "locked" else "growth" end
@@ -14,15 +14,15 @@ predict:
   choices:
     - value: nothing
       text: DynamoDB splits the collection, and every request succeeds
-      why: It can do that only in a table that has no LSI.
+      why: DynamoDB can split an item collection only in a table that has no LSI.
     - value: table
       text: New orders are refused for every customer, but reads still work
-      why: Each partition key value has a limit of its own, and c-42 is far from it.
+      why: Each partition key value has its own limit, and c-42 is far below it.
     - value: locked
       text: Reads and writes of c-7 are refused, but c-42 can still order
-      why: The data that is there stays readable. It just cannot grow.
+      why: You can still read the data. The item collection only cannot grow.
     - value: growth
-      text: New orders are refused for c-7 alone, and reads still work
+      text: New orders are refused only for c-7, and reads still work
 scenarios:
   - name: filling the bulk buyer's collection
     steps:

@@ -3,8 +3,10 @@ world: world.yaml
 defs: |
   def allSaved: select(all(calls("save")[]; .error | not));
 hints:
-  - No LSI can stay. That leaves one order that can be read strongly, the table's own. Which read needs it?
-  - Put the date in the table's sort key, and keep that key unique. The read that may lag can use a GSI.
+  - >-
+    The table cannot have any LSI. So only the table's own sort key allows a strongly consistent read. Give it to the
+    function that needs one.
+  - Put the date in the table's sort key, and keep that key unique. `find` may lag, so it can use a GSI.
   - "Save `sk: placedAt + \"#\" + orderId`, query the table in `newest`, and give `find` a GSI keyed by `orderId`."
 scenarios:
   - name: taking the bulk buyer's orders
@@ -19,7 +21,9 @@ scenarios:
             never: |
               first(calls("save")[] | select(.error))
               | "Saving the order \(.args[0].orderId) failed with \(.error.name): \(.error.message)"
-            advice: Any LSI, however slim, caps the collection. Without one, does each item have the keys that table.json declares?
+            advice: >-
+              Every order must be stored. Any LSI limits the size of the item collection. Each item also needs the keys that
+              table.json declares.
       - call: newest
         each: allSaved | "c-7", "c-70", "c-8", "c-9"
         checks:
@@ -29,10 +33,12 @@ scenarios:
               id: orderId
               order: placedAt
               first: 5
-            advice: Only a strong read of the table is current here. Is it sorted by date, and can two orders of the same second both be kept?
+            advice: >-
+              Return the five newest orders, including those just saved. That needs a strongly consistent read in date
+              order. Two orders can have the same time.
           - name: newest-budget
             budget: {read: 10}
-            advice: A collection this large cannot be read whole and sorted in code. Let a sort key do it.
+            advice: newest may read at most 10 items. Let a sort key put the orders in order.
       - settle: true
       - call: find
         each: 'allSaved | (bulk | sort_by(.placedAt)[0, 11]), twins[], others[0, 1, 3]'
@@ -40,11 +46,11 @@ scenarios:
         checks:
           - name: found-by-id
             returns: {value: .}
-            advice: Return the whole order. Which key leads to it when you know its id but not its date?
+            advice: Return the whole order. find knows the customer and the order's id, but not its date.
           - &find-budget
             name: find-budget
             budget: {read: 2}
-            advice: A filter reads the whole collection. This read may lag, so it can have an index of its own.
+            advice: find may read at most 2 items. It may lag, so it can use an index of its own.
       - call: find
         each: |
           allSaved | ["c-7", others[0].orderId], ["c-70", twins[0].orderId], ["c-8", twins[0].orderId], ["c-9", "o-web0"],
@@ -53,7 +59,7 @@ scenarios:
         checks:
           - name: only-their-own
             returns: {value: "null"}
-            advice: That customer has no such order, so return nothing. Does the order that you found have exactly that id and that customer?
+            advice: This customer has no such order, so return undefined. Both the id and the customer must match exactly.
           - *find-budget
 equivalent:
   "find Query(byOrder) first-page": An order's id is unique, so the Query matches one entry at most, and a page always holds that.

@@ -2,8 +2,8 @@ version: 1
 world: world.yaml
 figures: {read: 'calls("lastTen")[0].rcu', write: 'calls("save")[0].wcu'}
 hints:
-  - Which of the page's four attributes does the index lack?
-  - ALL ends the fetches, but then each entry is as large as the order.
+  - The page shows four attributes. Find the ones that the index does not hold.
+  - With `ALL` there are no fetches, but each entry is as large as the order.
   - 'Use `"ProjectionType": "INCLUDE", "NonKeyAttributes": ["status", "total"]`.'
 scenarios:
   - name: placing an order and listing it
@@ -14,7 +14,7 @@ scenarios:
               tables[] | select(.Name == "Orders")
               | (.PartitionKey + .SortKey | select(. != ["customerId", "orderId"]) | "The table is keyed by \(join(" and "))"),
                 (.Indexes[]? | select(.Name == "localByDate" and .SortKey != ["placedAt"]) | "localByDate does not sort by placedAt")
-            advice: Keep the keys of the table and of localByDate as they were. What else can you choose about an index?
+            advice: Keep the keys of the table and of localByDate as they were. Change only the projection.
       - hold: [indexes, replicas]
       - call: save
         in: ../shop.mjs
@@ -22,7 +22,7 @@ scenarios:
         checks:
           - name: write-budget
             budget: {wcu: 4}
-            advice: The order takes 3 WCU, which leaves one for its entry. Does the index need the receipt?
+            advice: Placing an order may cost 4 WCU. The order itself takes 3, so its index entry must be under 1 KB.
       - call: lastTen
         in: ../shop.mjs
         args: '["Orders", "localByDate"]'
@@ -36,7 +36,7 @@ scenarios:
             advice: Keep the keys of the table and of localByDate as they were.
           - name: read-budget
             budget: {rcu: 2}
-            advice: One attribute that is missing means a fetch of every order, and a large one makes every entry dear. What does the page show?
+            advice: The page may cost 2 RCU. The index must hold every attribute that the page shows, and its entries must be small.
 wrong:
   everything: write-budget
   only-total: read-budget

@@ -1,3 +1,4 @@
+# TODO: Add the LSI byTotal and its attribute to this command.
 aws dynamodb create-table --table-name OrdersV2 \
   --billing-mode PAY_PER_REQUEST --output off \
   --key-schema AttributeName=customerId,KeyType=HASH \

@@ -1,4 +1,8 @@
-import { db, save as saveByDate } from "../reference/answer.mjs";
+import { DynamoDB } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { save as saveByDate } from "../reference/answer.mjs";
+
+const db = DynamoDBDocument.from(new DynamoDB({}));
 
 export { newest } from "../reference/answer.mjs";
 

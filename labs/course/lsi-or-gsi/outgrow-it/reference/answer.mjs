@@ -1,24 +1,30 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-export const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {Record<string, any>} order */
 export async function save(order) {
   const sk = `${order.placedAt}#${order.orderId}`;
-  await db.put({ TableName: "Orders", Item: { ...order, sk } });
+  await db.send(
+    new PutCommand({ TableName: "Orders", Item: { ...order, sk } }),
+  );
 }
 
 /** @param {string} customerId */
 export async function newest(customerId) {
-  const { Items } = await db.query({
+  const { Items } = await db.send(new QueryCommand({
     TableName: "Orders",
     KeyConditionExpression: "customerId = :c",
     ExpressionAttributeValues: { ":c": customerId },
     ConsistentRead: true,
     ScanIndexForward: false,
     Limit: 5,
-  });
+  }));
   return Items;
 }
 
@@ -27,11 +33,11 @@ export async function newest(customerId) {
  * @param {string} orderId
  */
 export async function find(customerId, orderId) {
-  const { Items = [] } = await db.query({
+  const { Items = [] } = await db.send(new QueryCommand({
     TableName: "Orders",
     IndexName: "byOrder",
     KeyConditionExpression: "orderId = :o",
     ExpressionAttributeValues: { ":o": orderId },
-  });
+  }));
   return Items.find((order) => order.customerId === customerId);
 }

@@ -1,16 +1,23 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  PutCommand,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {Record<string, any>} order */
 export async function save(order) {
-  await db.put({ TableName: "Orders", Item: order });
+  // TODO: Choose new keys in table.json, and store them here. Then change
+  // newest and find to use them.
+  await db.send(new PutCommand({ TableName: "Orders", Item: order }));
 }
 
 /** @param {string} customerId */
 export async function newest(customerId) {
-  const { Items } = await db.query({
+  const { Items } = await db.send(new QueryCommand({
     TableName: "Orders",
     IndexName: "byDate",
     KeyConditionExpression: "customerId = :c",
@@ -18,7 +25,7 @@ export async function newest(customerId) {
     ConsistentRead: true,
     ScanIndexForward: false,
     Limit: 5,
-  });
+  }));
   return Items;
 }
 
@@ -28,5 +35,5 @@ export async function newest(customerId) {
  */
 export async function find(customerId, orderId) {
   const Key = { customerId, orderId };
-  return (await db.get({ TableName: "Orders", Key })).Item;
+  return (await db.send(new GetCommand({ TableName: "Orders", Key }))).Item;
 }

@@ -1,4 +1,4 @@
-# The right three, until a new order is placed.
+# TODO: This Query misses an order that was placed a moment ago.
 aws dynamodb query --table-name Orders --index-name globalByDate \
   --no-scan-index-forward --limit 3 \
   --key-condition-expression 'customerId = :c' \
