@@ -1,8 +1,8 @@
 version: 1
 world: ../glued.yaml
 hints:
-  - Which attributes does the update change?
-  - An entry's place comes from its key attributes. Its other attributes are copies of the item's.
+  - Look at which attributes the update changes.
+  - The key attributes decide where an entry is. Its other attributes are copied from the item.
   - "`queueSk` still begins with `OPEN#`, and `status` is projected."
 predict:
   question: Where does case-1042 appear?
@@ -14,13 +14,13 @@ predict:
       text: Under OPEN#, with the status CLOSED
     - value: closed-closed
       text: Under CLOSED#, with the status CLOSED
-      why: DynamoDB does not know that queueSk was made from status. Nothing changed queueSk, so the entry did not move.
+      why: DynamoDB does not know that queueSk was made from status. queueSk did not change, so the entry did not move.
     - value: open-open
       text: Under OPEN#, with the status OPEN
-      why: The entry did not move, but status is projected, so the change was copied into it.
+      why: The entry did not move. But status is projected, so the new status was copied into the entry.
     - value: nowhere
-      text: Nowhere, since its key no longer matches its status
-      why: The item still has both key attributes, and that is all that an index asks.
+      text: Nowhere, because its key does not match its status
+      why: The item still has both key attributes, so it stays in the index.
 scenarios:
   - name: closing the case, then listing both statuses
     steps:

@@ -2,9 +2,11 @@ version: 1
 world: ../queue.yaml
 needs: [multi-attribute-keys]
 hints:
-  - You cannot leave the status out, and a key condition has no `IN`. How many values could it have?
+  - The key condition must give the status, and it cannot use `IN`. But there are only three statuses.
   - Send one Query for each status, with the range on `priority` in its key condition.
-  - "Map the three statuses to Queries with `AND #status = :status AND priority >= :least`, await them with `Promise.all`, then join and sort."
+  - >-
+    For each status, call `queryAll` with `AND #status = :status AND priority >= :least`. Then join the three lists, and
+    sort the result.
 scenarios:
   - name: listing urgent cases in every status
     steps:
@@ -20,19 +22,21 @@ scenarios:
               rows: '. as [$tenant, $region, $least] | casesIn($tenant; $region) | map(select(.priority >= $least)) | mostUrgentFirst'
               id: caseId
               order: priority
-            advice: Do you ask for all three statuses, return whole cases, and sort the joined list by priority?
+            advice: >-
+              Return the whole cases of all three statuses with a priority of least or more. Sort the joined list, highest
+              priority first.
           - name: nothing-added
             never: |
               INDEX(items(tables[0].Name)[]; .caseId) as $given | first(calls("urgent")[].result | arrays[] | objects
               | ($given[.caseId | strings] | values | keys) as $had | (keys - $had)[] as $extra
               | "\(.caseId) has gained the attribute \($extra)")
-            advice: Return each item as it is stored. Does your code put a working value or a default on it?
+            advice: Return each case as it is stored. Do not add attributes to it.
           - name: nothing-wasted
             budget: {readPerReturned: 1}
-            advice: The range on priority can go in the key condition once the status is fixed. Could you fix it once for each value?
+            advice: Read only the cases that you return. A key condition that gives one status can also have a range on priority.
           - name: few-requests
             budget: {requests: 5}
-            advice: One Query for each status is enough, since priority can be a range. Does a Limit cut it into small pages?
+            advice: Send at most 5 requests. One Query for each status is enough, if no Limit makes its pages small.
 wrong:
   status-in: runs
   unmerged: right-cases

@@ -13,8 +13,10 @@ defs: |
     | (["t-north", "off-7"], ["t-north", "off-2"], ["t-south", "off-7"], ["t-north", "OFF-7"], ["t-west", "off-7"]) as $key
     | {$key, cases: ($all | map(select([.tenantId, .officerId] == $key) | {caseId, status, dueAt}) | sort_by(.dueAt))};
 hints:
-  - Which attributes do both questions give exactly? Which does only one give, and which is a range?
-  - Take each glued key apart, and list its parts in the same order, in both `AttributeDefinitions` and `KeySchema`.
+  - >-
+    Find the attributes that both functions give exactly. Then find the one that only `dueBefore` gives exactly, and the one
+    that is a range.
+  - Split each joined key into its parts. List them in the same order in `AttributeDefinitions` and `KeySchema`.
   - "Make `tenantId` and `officerId` HASH, and `status` then `dueAt` RANGE. `dueBefore` adds `AND #status = :status AND dueAt < :time`."
 scenarios:
   - name: reading after another service's changes
@@ -26,10 +28,12 @@ scenarios:
         checks:
           - name: officers-cases
             returns: {rows: .cases, id: caseId}
-            advice: A reassignment changes only officerId, and tenants share officer ids. Is the index keyed by both of the real attributes?
+            advice: >-
+              Return all the cases of this officer in this tenant. The other service changes tenantId and officerId, and
+              never workPk.
           - name: nothing-wasted
             budget: {readPerReturned: 1}
-            advice: Which attributes does every Query give? Put those first, then status, and the range last.
+            advice: Read only the cases that you return. Both functions give the tenant and the officer, so put those first in the key.
       - call: dueBefore
         each: |
           officers | (if .key == ["t-north", "off-7"] then "OPEN", "IN_REVIEW" else "CLOSED" end) as $status
@@ -41,13 +45,17 @@ scenarios:
         checks:
           - name: due-cases
             returns: {rows: .due, id: caseId, order: dueAt}
-            advice: The other service changes status and dueAt, and never workSk. Does the index sort by the real attributes, and is the time itself left out?
+            advice: >-
+              Return the cases in this status that are due before the time, not at it, earliest first. The other service
+              changes status and dueAt, and never workSk.
           - name: range-in-the-key
             budget: {readPerReturned: 1}
-            advice: A range ends the key condition. Does status come before dueAt in the sort key?
+            advice: Read only the cases that you return. A range must come last, so status must come before dueAt in the key.
           - name: one-index
             never: '[tables[].Indexes[]?.Name] | select(length > 1) | "The table has the indexes \(join(", "))"'
-            advice: Each index is written and stored again. A Query may leave off trailing sort attributes, so can one index serve both questions?
+            advice: >-
+              The table may have only one index. A Query can leave out the last sort key attributes, so one index can serve
+              both functions.
 equivalent:
   "casesOf Query(byWork) drop-clause dueAt": One alternative lists every case by asking for those due before the year 9999.
   "casesOf Query(byWork) move-bound dueAt": One alternative lists every case by asking for those due before the year 9999.

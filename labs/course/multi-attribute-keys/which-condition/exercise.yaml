@@ -13,9 +13,9 @@ defs: |
     {name: "prefix", tests: [tenant, metro, open, urgent]},
     {name: "two-ranges", tests: [tenant, metro, open, urgent, ["dueAt", "<", "2027-05"]]};
 hints:
-  - A hash needs all of its input, exactly. Which conditions does that rule out?
-  - For each of the others, mark the matching rows in the list. Could a row that does not match lie between two that do?
-  - Priorities are in order only within one status, and dates only within one priority.
+  - DynamoDB needs the exact value of every partition key attribute. Remove the choices that do not give them.
+  - For each other choice, mark the matching rows in the list. They must be next to each other, whatever the data is.
+  - Priorities are sorted only within one status. Dates are sorted only within one priority.
 predict:
   question: Which one does DynamoDB accept?
   measure: calls | map(select(.error == null).subject.name) | join(" ")
@@ -23,18 +23,18 @@ predict:
   choices:
     - value: half-a-hash
       text: tenantId = t AND status = s
-      why: The partition attributes are hashed together. Without region, there is no collection to look in.
+      why: DynamoDB needs every partition key attribute to find the entries. This condition does not give region.
     - value: gap
       text: tenantId = t AND region = r AND priority > p
-      why: This skips status. High priorities lie at the end of each status, and not in one stretch.
+      why: This skips status. Each status has its own high priorities, so those entries are not next to each other.
     - value: hash-range
       text: tenantId = t AND region > r
-      why: A hash keeps no order, so each partition attribute takes = and nothing else.
+      why: Partition key values are not sorted, so each partition key attribute allows only =.
     - value: prefix
       text: tenantId = t AND region = r AND status = s AND priority > p
     - value: two-ranges
       text: tenantId = t AND region = r AND status = s AND priority > p AND dueAt < d
-      why: Dates start again within each priority, so nothing can follow the range on priority.
+      why: The dates start again within each priority. So no condition can follow the range on priority.
 scenarios:
   - name: sending the five Queries
     steps:

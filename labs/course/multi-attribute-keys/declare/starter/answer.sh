@@ -1,3 +1,4 @@
+# TODO: Add region, priority and dueAt to the definitions and to KeySchema.
 aws dynamodb update-table --table-name Cases \
   --attribute-definitions \
     AttributeName=tenantId,AttributeType=S \

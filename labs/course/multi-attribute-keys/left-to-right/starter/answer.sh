@@ -1,4 +1,4 @@
-# Every case of t-north in metro, whatever its status or priority.
+# TODO: Add the status, the priority and the direction of the read.
 aws dynamodb query --table-name Cases --index-name byQueue \
   --key-condition-expression 'tenantId = :t AND #region = :r' \
   --expression-attribute-names '{"#region": "region"}' \

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, paginateQuery } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {string} tenantId
@@ -9,6 +9,7 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
  * @param {number} least
  */
 export async function urgent(tenantId, region, least) {
+  // TODO: Read only the cases whose priority is `least` or more.
   const all = await queryAll({
     TableName: "Cases",
     IndexName: "byQueue",

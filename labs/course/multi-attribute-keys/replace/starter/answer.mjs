@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, paginateQuery } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const index = { TableName: "Cases", IndexName: "byWork" };
 
 /**
@@ -11,6 +11,7 @@ const index = { TableName: "Cases", IndexName: "byWork" };
 export async function casesOf(tenantId, officerId) {
   return queryAll({
     ...index,
+    // TODO: Use the new keys from table.json, here and in dueBefore.
     KeyConditionExpression: "workPk = :work",
     ExpressionAttributeValues: { ":work": `${tenantId}#${officerId}` },
   });
