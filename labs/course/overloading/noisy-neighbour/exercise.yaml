@@ -5,8 +5,8 @@ defs: |
   def crawl: if own then [own, "category", .category] else ["GSI1", "gsi1pk", "CATEGORY#\(.category)"] end;
   def refused($who): calls($who) | select(any(.error)) | "\(map(select(.error)) | length) of the \(length) calls from \($who) were throttled";
 hints:
-  - Capacity belongs to an index, not to a prefix. How could the crawler have some that is only its own?
-  - Add a GSI keyed by `category`, and divide the 50 RCU. Work out what each reader needs in a second.
+  - Capacity belongs to a whole index. To have its own capacity, the crawler needs its own index.
+  - Add a GSI whose partition key is `category`, and divide the 50 RCU. Work out what each reader needs in a second.
   - Checkout needs 20 RCU and the crawler 10. Give `GSI1` 30 and the new index 20, and add `category` to `AttributeDefinitions`.
 scenarios:
   - name: the crawler floods
@@ -19,7 +19,9 @@ scenarios:
             name: checkout-safe
             never: refused("checkout")
             cost: true
-            advice: Every reader of an index draws on the same capacity. Does checkout have the 20 RCU that it needs, where the crawler cannot reach them?
+            advice: >-
+              Checkout must never be throttled. It needs 20 RCU that the crawler cannot use. All readers of an index share
+              its capacity.
   # Long enough for a shortfall of one unit to use up what an index has saved.
   - name: an ordinary day
     steps:
@@ -31,7 +33,7 @@ scenarios:
           - name: crawler-served
             never: refused("the crawler")
             cost: true
-            advice: At its usual rate the crawler needs 10 RCU.
+            advice: The crawler must not be throttled at its usual rate, when it needs 10 RCU.
   - name: what the readers get, and what it costs
     steps:
       - call: read
@@ -43,12 +45,12 @@ scenarios:
         checks:
           - name: same-answers
             returns: {rows: .rows, id: pk}
-            advice: The amount is a product's price or an order's total. Does each index hold its items, and project that?
+            advice: Each index must hold its items. The crawler needs a product's price, and checkout needs an order's total.
           - name: within-capacity
             never: |
               [answer("table.json")] | flatten[] | (select(.BillingMode == "PAY_PER_REQUEST") | "The table is on demand"),
                 ([.GlobalSecondaryIndexes[]?.ProvisionedThroughput.ReadCapacityUnits | numbers] | add | select(. > 50) | "The indexes have \(.) RCU in all")
-            advice: Paying for the flood works until a bigger one comes. Divide the 50 RCU instead.
+            advice: Keep provisioned capacity, with at most 50 RCU for all the indexes together.
 wrong:
   buys-more: within-capacity
   more-on-the-table: checkout-safe

@@ -6,9 +6,9 @@ defs: |
   def priced($units): $units * 100 * prices.millionWrites;
 figures: {shared: dollars(usage("Shop")) | round}
 hints:
-  - In `Separate`, how many indexes does one customer enter?
-  - An index costs nothing for an item that lacks its keys.
-  - In both designs, an item is one table write and one index write.
+  - Count the indexes of `Separate` that hold one customer.
+  - An index costs nothing for an item that does not have its keys.
+  - In both designs, an item needs one table write and one index write.
 predict:
   question: What do the month's writes cost in Separate?
   unit: dollars
@@ -16,9 +16,9 @@ predict:
   measure: dollars(usage("Separate")) | round
   reference: priced(2)
   mistakes:
-    - {value: priced(4), why: "That puts every item into all three indexes. Each has the keys of only one."}
-    - {value: priced(6), why: "On demand you pay for entries written, not for the number of indexes."}
-    - {value: priced(1), why: "That is the table alone. Each item still enters one index."}
+    - {value: priced(4), why: That puts every item into all three indexes. Each item has the keys of only one.}
+    - {value: priced(6), why: "With on-demand capacity, you pay for the entries that are written. The number of indexes does not matter."}
+    - {value: priced(1), why: That is only the table. Each item is also written to one index.}
 scenarios:
   - name: the same items in both designs
     steps:

@@ -27,8 +27,8 @@ defs: |
     (lookalikes | (select(.id == "sku-TOY#BOX") | .offer = "Half price"), (select(.id == "top#0") | del(.offer))),
     ({type: "product", id: "sku-twin", name: "Spinning top", category: "TOY"} | ., .category = "TOYBOX");
 hints:
-  - A customer and a warehouse in one country have the same `gsi1pk`. What could tell them apart?
-  - Put the type into the key, both where it is written and where it is read.
+  - A customer and a warehouse in one country have the same `gsi1pk`. The key needs something that separates them.
+  - Put the type into the key, in both `save` and `list`.
   - "Use `` `${type}#${value}` `` as the partition key."
 scenarios:
   - name: saving three types, then listing each
@@ -49,22 +49,24 @@ scenarios:
               id: id
               order: name
             advice: >-
-              Two types can have the same value, and one value can be the start of another. Does each list have keys of its own,
-              with the name alone deciding the order? Is `pk` made of just the type and the id?
+              Return only the records of this type and value, sorted by name only. Two types can have the same value, and
+              one value can be the start of another. A record is identified by its type and id.
           - name: replaced-whole
             never: |
               first(calls("list")[].result | arrays[] | objects | select(IN(.id; "sku-toy", "sku-TOY#BOX") and has("offer")))
               | "\(.id) was saved again without its offer, and is still listed with it"
-            advice: An update keeps the attributes that it does not name. Which write replaces the whole item?
+            advice: Saving a record again must replace all of it. A put does that. An update keeps the attributes that it does not name.
           - name: nothing-added
             never: |
               INDEX(records; .id) as $given | first(calls("list")[].result | arrays[] | objects
               | ($given[.id | strings] | values | keys) as $had | (keys - $had - ["pk", "gsi1pk", "gsi1sk"])[] as $extra
               | "\(.id) has gained the attribute \($extra)")
-            advice: A record comes back as it was saved. Do you add anything to it but its keys and its type?
+            advice: Return each record as it was saved. You may add only its keys and its type.
           - name: nothing-wasted
             budget: {read: '. as [$type, $value] | [records | select(.type == $type and (.country // .category) == $value)] | length'}
-            advice: A filter hides the other type, and you still pay to read it. Can the key keep the types apart?
+            advice: >-
+              Read only the records that you return. The key must separate the types, because you pay for the items that a
+              filter drops.
 wrong:
   filters: nothing-wasted
   sorted-by-id: right-records

@@ -1,3 +1,4 @@
+# TODO: Correct this list, so that it matches the entries of GSI1.
 paths:
   - name: customersByCountry
     type: customer

@@ -1,3 +1,4 @@
+# TODO: Fill in every field.
 # Who decides about this index, and why it exists, in your own words.
 owner: ""
 purpose: ""
@@ -9,7 +10,7 @@ sortKey:
 projection: # ALL, KEYS_ONLY or INCLUDE
 nonKeyAttributes:
 
-# The limit on its lag that readers can count on: 1s, 60s or no-limit.
+# The limit on its lag that AWS promises: 1s, 60s or no-limit.
 lagLimit:
 
 # WCU a second on the hottest index key at today's peak.
@@ -23,7 +24,7 @@ alarmMetric:
 # One or more of TableName, GlobalSecondaryIndexName, Operation.
 alarmDimensions:
 
-# Keys cannot be altered, so a change means a new index. Put these in a safe
+# A change of keys needs a new index. Put these steps in a safe
 # order. The backfill is your job that adds the new keys to old items.
 migration:
   - backfill

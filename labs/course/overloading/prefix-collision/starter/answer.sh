@@ -1,4 +1,4 @@
-# Return the orders of w-1 from 1 April 2027 on.
+# TODO: Make the range end after the last possible order.
 aws dynamodb query --table-name Shop --index-name GSI1 \
   --key-condition-expression 'gsi1pk = :w AND gsi1sk >= :from' \
   --expression-attribute-values '{

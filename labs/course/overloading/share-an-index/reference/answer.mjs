@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  paginateQuery,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {string} type
@@ -19,7 +23,9 @@ export async function save(type, record) {
     gsi1pk: listKey(type, record.country ?? record.category),
     gsi1sk: record.name,
   };
-  await db.put({ TableName: "Shop", Item: { ...record, ...keys } });
+  await db.send(
+    new PutCommand({ TableName: "Shop", Item: { ...record, ...keys } }),
+  );
 }
 
 /**

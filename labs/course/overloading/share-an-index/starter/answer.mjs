@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  paginateQuery,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {string} type
@@ -11,10 +15,13 @@ export async function save(type, record) {
   const value = record.country ?? record.category;
   const keys = {
     pk: `${type}#${record.id}`,
+    // TODO: Give each type its own keys, here and in list.
     gsi1pk: value,
     gsi1sk: record.name,
   };
-  await db.put({ TableName: "Shop", Item: { ...record, ...keys } });
+  await db.send(
+    new PutCommand({ TableName: "Shop", Item: { ...record, ...keys } }),
+  );
 }
 
 /**
