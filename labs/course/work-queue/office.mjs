@@ -38,15 +38,15 @@ export async function extend(taskId, dueAt) {
 }
 
 /**
- * Changes an attribute that no worker knows of.
+ * Changes attributes that no worker depends on.
  * @param {string} taskId
  */
 export async function comment(taskId) {
   await db.update({
     TableName: "Tasks",
     Key: { taskId },
-    UpdateExpression: "ADD comments :one",
-    ExpressionAttributeValues: { ":one": 1 },
+    UpdateExpression: "SET updatedAt = :now ADD comments :one, version :one",
+    ExpressionAttributeValues: { ":now": new Date().toISOString(), ":one": 1 },
   });
 }
 

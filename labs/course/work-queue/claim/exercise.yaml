@@ -2,20 +2,21 @@ version: 1
 world: ../queued.yaml
 explore: {hold: [indexes]}
 hints:
-  - The index only nominates a task. What is true of the item in the table for just as long as it waits?
-  - Claim on condition that `queueKey` still exists. When that fails, move on to the next entry.
+  - The index only suggests a task. Find an attribute that the item in the table has only while it waits.
+  - Claim the task only if `queueKey` still exists. If that condition fails, try the next entry.
   - "Add `ConditionExpression: \"attribute_exists(queueKey)\"`, and write `if (await tryUpdate(claim)) return taskId`."
 scenarios:
   - name: draining the queue behind a stale index
     steps:
       - hold: [indexes, replicas]
       - {call: withdraw, in: ../office.mjs, args: '[task(2)]'}
+      - {call: comment, in: ../office.mjs, as: officer, args: '[task(0)]'}
       - call: claimNext
         as: w-1
         each: range(2)
         args: '["w-1"]'
         meanwhile:
-          - {call: comment, in: ../office.mjs, as: officer, args: '[task(0)]'}
+          - {name: interrupts, call: comment, in: ../office.mjs, as: officer, each: 'justRead("claimNext"; "interrupts")'}
       - {call: claimNext, as: Zoë, each: range(2; 14), args: '["Zoë O''Neil #2"]'}
       - checks:
           - &once
@@ -23,15 +24,21 @@ scenarios:
             never: |
               calls("claimNext") | map(select(.result)) | first(group_by(.result)[] | select(length > 1))
               | "\(.[0].result) was handed out \(length) times"
-            advice: The index can list a task that is already claimed, and any read can be overtaken. Does the write itself test that the task is waiting?
+            advice: >-
+              Only one worker may get a task. The index can be stale, and a task can change after any read. The write itself
+              must test that the task is waiting.
           - name: deleted-stays-deleted
-            never: item("Tasks"; {taskId:task(2)}) | select(.) | "\(.taskId) had been deleted, and your claim made it anew"
-            advice: An update creates an item that is missing, and attribute_not_exists is true of one. Test for something that a waiting task has.
+            never: item("Tasks"; {taskId:task(2)}) | select(.) | "\(.taskId) had been deleted, and your claim created it again"
+            advice: >-
+              A deleted task must stay deleted. An update creates a missing item, and attribute_not_exists is true for a
+              missing item. Test for an attribute that a waiting task has.
           - name: next-in-line
             never: |
               (waiting | del(.[2])) as $due | first(calls("claimNext") | to_entries[] | select(.value.result != $due[.key].taskId)
               | "Claim number \(.key + 1) gave \(.value.result // "null"), and \($due[.key].taskId // "null") was expected")
-            advice: A failed claim means only that this entry is stale. Do you go on to the next one, and to the next page?
+            advice: >-
+              Claim the first task that is still waiting, even if someone has just added a comment to it. Skip a task only
+              if it was claimed or deleted, and go on to the next page if necessary.
       - settle: true
         checks:
           - &recorded
@@ -40,19 +47,19 @@ scenarios:
               first(calls("claimNext")[] | select(.result) | . as $c | item("Tasks"; {taskId: .result})
               | select(.worker != $c.args[0] or .queueKey and .queueRank)
               | "\($c.result) went to \($c.args[0]), but the table \(if .worker != $c.args[0] then "does not say so" else "still has it in the queue" end)")
-            advice: A claim sets worker and removes queueKey, in one write.
+            advice: A claim must set worker and remove queueKey, in one write.
           - name: tasks-kept
             state: {what: The table, view: items("Tasks"), rows: 'waiting | del(.[2]) | map(queued | .queueKey = null)', id: taskId}
-            advice: A claim must leave the rest of the task as it is. An index entry holds only keys, so do not put it back.
+            advice: Leave the rest of the task unchanged. An index entry holds only keys, so it cannot replace the item.
           - name: nothing-added
             never: |
               INDEX(waiting[] | queued; .taskId) as $given | first(items("Tasks")[]
-              | ($given[.taskId | strings] | values | keys) as $had | (keys - $had - ["worker", "comments"])[] as $extra
+              | ($given[.taskId | strings] | values | keys) as $had | (keys - $had - ["worker"] - commentFields)[] as $extra
               | "\(.taskId) has gained the attribute \($extra)")
-            advice: A claim sets the worker and takes the task out of the queue. The rest stays as it is.
+            advice: A claim sets worker and removes queueKey. It must add nothing else.
           - name: tasks-kept
             never: lostComments
-            advice: Putting back the item that you read undoes whatever happened since. Can you write only what changes?
+            advice: Keep the changes that others make after your read. Write only the attributes that you change.
       - {call: enqueue, in: ../office.mjs, each: 'waiting[1, 2] | queued'}
       - call: claimNext
         as: w-1
@@ -61,7 +68,7 @@ scenarios:
         checks:
           - name: next-in-line
             returns: {value: .}
-            advice: That task had left the queue, and is waiting again. Does every call ask the index afresh?
+            advice: This task left the queue, and is now waiting again. Every call must read the index again.
   - name: three workers at once
     steps:
       - race:
@@ -73,7 +80,7 @@ scenarios:
           - *recorded
           - name: next-in-line
             never: calls | map(.result) | select(sort != ([task(0, 1, 2)] | sort)) | "The three workers got \(tojson), not the first three tasks"
-            advice: A worker that loses a task should try the next one.
+            advice: The three workers must get the first three tasks. A worker that does not get a task must try the next one.
     schedules: 24
   - name: a long run of stale entries
     steps:
@@ -85,7 +92,7 @@ scenarios:
         checks:
           - name: next-in-line
             returns: {value: task(0)}
-            advice: The first 105 entries were stale. No page is sure to be long enough. Do you go on to the next one?
+            advice: The first 105 entries were stale. Go on through the pages until you find a waiting task.
   - name: a task is handed back
     steps:
       - {call: claimNext, each: range(7), args: '["w-1"]'}
@@ -96,7 +103,7 @@ scenarios:
         checks:
           - name: next-in-line
             returns: {value: task(0)}
-            advice: That task is waiting again, at the front. Does every call start from the front of the queue?
+            advice: This task is waiting again, at the front. Every call must start at the front of the queue.
   - name: a worker killed as it claims
     steps:
       - call: claimNext
@@ -107,12 +114,13 @@ scenarios:
             never: |
               items("Tasks")[] | select((.worker != null) == (.queueKey != null and .queueRank != null))
               | "\(.taskId) \(if .worker then "has a worker, and is still in the queue" else "left the queue, and has no worker" end)"
-            advice: A worker can die between two writes. Can one write do both things?
+            advice: A worker can crash between two writes. Set worker and remove queueKey in one write.
   - name: DynamoDB has an outage
     steps:
       - {call: claimNext, outage: true, args: '["w-1"]'}
 wrong:
   read-first: claimed-once
+  gives-up-on-any-change: next-in-line
   no-worker-yet: deleted-stays-deleted
   first-page-only: next-in-line
   one-long-page: next-in-line

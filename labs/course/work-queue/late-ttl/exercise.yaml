@@ -3,7 +3,7 @@ world: offers.yaml
 needs: [ttl]
 figures: {now: start | tostring}
 hints:
-  - TTL will not hide an expired offer. What can drop it from the reply?
+  - TTL does not hide an expired offer. Your Query must remove it from the reply.
   - Use a filter on `expiresAt`. A comparison with a missing attribute is false.
   - "Filter on `attribute_not_exists(expiresAt) OR expiresAt > :now`, with `\":now\": {\"N\": \"'\"$NOW\"'\"}`."
 scenarios:
@@ -15,17 +15,17 @@ scenarios:
         checks:
           - name: live-offers
             returns: {rows: live(start), id: taskId}
-            advice: An expired item stays until TTL gets round to it. Do you compare expiresAt, as a Number, with $NOW? Keep the offers that expire later, and those that have none.
+            advice: Return the offers whose expiresAt is greater than $NOW, and those that have no expiresAt. Compare it as a Number.
           - name: read-budget
             budget: {read: 20}
-            advice: Which key holds one officer's offers together?
+            advice: Read at most 20 items. The partition key officerId holds one officer's offers together.
       - wait: 1h
       - script: answer
         env: '{NOW: (start + 3600 | tostring)}'
         checks:
           - name: live-offers
             returns: {rows: live(start + 3600), id: taskId}
-            advice: An hour has passed, and more offers have expired. Do you use $NOW?
+            advice: An hour has passed, and more offers have expired. Compare expiresAt with $NOW.
 wrong:
   trusts-ttl: live-offers
   drops-permanent: live-offers

@@ -5,28 +5,31 @@ defs: |
   def listed: .queueKey != null and .queueRank != null;
   def answered($step): calls($step)[0].result;
 hints:
-  - When may a task be taken? There are two cases, and it must be OPEN in both.
-  - Store `leaseUntil` with the worker, and compare it with the time in the condition. `finish` needs a condition too.
+  - A worker may take a task that has no lease, or whose lease has ended. In both cases the task must be OPEN.
+  - Store `leaseUntil` together with the worker. In the condition, compare it with the current time. `finish` needs a condition too.
   - "Take if `#state = :open AND (attribute_not_exists(leaseUntil) OR leaseUntil < :now)`. Finish if `worker = :me`."
 scenarios:
   - name: a slow worker is replaced
     steps:
       - hold: [replicas]
+      - {call: comment, in: ../office.mjs, as: officer, args: '[task(0)]'}
       # The lease starts at the very end of a second.
-      - wait: 997ms
+      - wait: 993ms
       - call: take
         as: w-1
         args: '[task(0), "w-1"]'
-        meanwhile: &comments
-          - {call: comment, in: ../office.mjs, as: officer, args: '[task(0)]'}
+        meanwhile:
+          - {name: during-take, call: comment, in: ../office.mjs, as: officer, each: 'justRead("take"; "during-take")'}
         checks:
           - &free
             name: free-task-taken
             returns: {value: "true"}
-            advice: This task is OPEN and has never been leased. A comparison with a missing attribute is false; does your condition allow for that?
+            advice: >-
+              This task is OPEN and has never had a lease, so take must return true, even if someone has just added a
+              comment. A comparison with a missing attribute is false.
           - name: tasks-kept
             state: {what: The table, view: items("Tasks"), rows: waiting | map(queued), id: taskId}
-            advice: A leased task is still OPEN, and keeps its place in the queue. Do you write only the lease?
+            advice: A task with a lease is still OPEN, and keeps its place in the queue. Write only the lease.
       - wait: 59s
       - call: take
         as: w-10
@@ -35,7 +38,9 @@ scenarios:
           - &kept
             name: lease-respected
             returns: {value: "false"}
-            advice: The last lease began only 59 seconds ago, so nobody may take the task. Is it 60 seconds long, and do the deadline and the time both count milliseconds?
+            advice: >-
+              The last lease began 59 seconds ago, so take must return false. A lease lasts 60 seconds, and Date.now()
+              counts milliseconds.
       - {call: take, as: w-1, args: '[task(0), "w-1"]', checks: [*kept]}
       - wait: 2s
       - &again
@@ -47,7 +52,9 @@ scenarios:
           - &ran-out
             name: lease-runs-out
             returns: {value: "true"}
-            advice: The last lease began 61 seconds ago. Is a deadline stored in the same write as the worker, and does the condition accept one that has passed?
+            advice: >-
+              The last lease began 61 seconds ago, so take must return true. Store the deadline with the worker, and accept
+              a deadline that has passed.
       - wait: 59s
       - {name: third-worker, call: take, as: w-3, args: '[task(0), "w-3"]', checks: [*kept]}
       - &late
@@ -59,21 +66,26 @@ scenarios:
             never: |
               select(answered("takeover") and (calls[-1].result != false or (stored | .state != "OPEN" or (listed | not))))
               | "w-10 has taken the task since, yet w-1's finish did not return false and leave the task as it was"
-            advice: A worker cannot know that it was replaced. Does the write test whose task it is, and return false if not its own?
+            advice: >-
+              Another worker has the task now, so finish must change nothing and return false. The write itself must test
+              who has the task.
       - call: finish
         as: w-10
         args: '[task(0), "w-10"]'
-        meanwhile: *comments
+        meanwhile:
+          - {name: during-finish, call: comment, in: ../office.mjs, as: officer, each: 'justRead("finish"; "during-finish")'}
         checks:
           - name: tasks-kept
             never: lostComments
-            advice: Putting back the item that you read undoes whatever happened since. Can you write only what changes?
+            advice: Keep the changes that others make after your read. Write only the attributes that you change.
           - name: finished
             never: |
               select(answered("takeover") and (answered("third-worker") | not))
               | select(calls[-1].result != true or (stored | .state != "DONE" or listed))
               | "w-10 holds the lease, yet its finish did not return true with the task DONE and out of the index"
-            advice: Set state, and remove queueKey, in one write.
+            advice: >-
+              This worker has the task, so finish must return true, even if someone has just added a comment. Set state and
+              remove queueKey in one write.
       - call: finish
         as: w-1
         args: '[task(0), "w-1"]'
@@ -81,7 +93,9 @@ scenarios:
           - &replaced
             name: late-finish-refused
             returns: {value: "false"}
-            advice: Another worker has taken the task since. Does the condition demand exactly this worker's name, whatever the state and the time?
+            advice: >-
+              Another worker has taken the task, so finish must return false. Compare the worker's name exactly, whatever
+              the state and the time are.
       - {call: withdraw, in: ../office.mjs, args: '[task(1)]'}
       - {call: complete, in: ../office.mjs, args: '[task(2)]'}
       - wait: 2m
@@ -92,10 +106,12 @@ scenarios:
         checks:
           - name: only-open-tasks
             returns: {value: "false"}
-            advice: That task is done or deleted, though a stale index may still list it. Does the condition demand OPEN whatever the lease says? AND binds tighter than OR.
+            advice: >-
+              This task is done or deleted, so take must return false. The task must be OPEN in every case. Use brackets,
+              because AND is applied before OR.
           - name: tasks-kept
             state: {what: The table, view: items("Tasks"), rows: 'waiting | del(.[1]) | map(details)', id: taskId}
-            advice: Leave the rest of each task as it is, and do not make a deleted one anew.
+            advice: Leave the rest of each task unchanged, and do not create a deleted task again.
   - name: workers that outlast their leases
     steps:
       - {call: take, as: w-1, each: 'task(0, 1, 2)', args: '[., "w-1"]', checks: [*free]}
@@ -117,7 +133,7 @@ scenarios:
         checks:
           - name: slow-finish-counts
             returns: {value: "true"}
-            advice: This worker was the last to take the task. Does each take store the worker's name as it is?
+            advice: This worker was the last to take the task, so finish must return true. Store and compare the worker's name exactly.
       - call: finish
         as: w-1
         args: '[task(1), "w-1"]'
@@ -126,7 +142,9 @@ scenarios:
             never: |
               select(calls[-1].result != true or (item("Tasks"; {taskId: task(1)}) | .state != "DONE" or listed))
               | "Nobody else took \(task(1)), yet w-1's late finish did not return true with the task DONE and out of the index"
-            advice: The work is done, even if the lease has run out. Test whose task it is, and not the time.
+            advice: >-
+              Nobody else took the task, so finish must succeed even though the lease has ended. Test who has the task, and
+              not the time.
       - {call: take, as: w-3, args: '[task(0), "w-3"]', checks: [*ran-out]}
   - name: a worker killed as it takes a task
     steps:
@@ -136,7 +154,7 @@ scenarios:
         checks:
           - name: still-listed
             never: select(any(items("Tasks"; "queue")[]; .taskId == task(0)) | not) | "The unfinished task is no longer in the index"
-            advice: Other workers find tasks through the index. Keep the task there until it is done.
+            advice: Keep the task in the index until it is done. Other workers find it there.
       - *again
   - name: a worker killed as it finishes
     steps:
@@ -148,7 +166,7 @@ scenarios:
         checks:
           - name: whole-finish
             never: stored | select(. and (.state == "DONE") == listed) | "The task is \(.state), and is \(if listed then "still" else "not" end) in the index"
-            advice: A worker can die between two writes. Can one write do both things?
+            advice: A worker can crash between two writes. Set state and remove queueKey in one write.
   - name: two workers want a new task
     steps:
       - &rivals
@@ -158,7 +176,7 @@ scenarios:
         checks:
           - name: one-holder
             never: calls("w-10") + calls("w-3") | map(select(.result)) | select(length != 1) | "\(length) of the two workers got the lease"
-            advice: No lease was running, so exactly one should. Is that tested by the write that starts the new one?
+            advice: The task had no running lease, so exactly one worker must get it. The write that starts the lease must test this.
   - name: two workers want an abandoned task
     steps:
       - {call: take, as: w-1, args: '[task(0), "w-1"]'}
@@ -174,7 +192,7 @@ scenarios:
         checks:
           - name: one-holder
             never: select(all(calls[]; .result)) | "w-1 finished the task, and w-10 was given it too"
-            advice: Either may win, but not both. Does each write carry its own condition?
+            advice: Only one of these two calls may succeed. Each write needs its own condition.
   - name: a task deleted as it is taken
     steps:
       - race:
@@ -182,8 +200,10 @@ scenarios:
           - {call: withdraw, in: ../office.mjs, as: office, args: '[task(0)]'}
         checks:
           - name: deleted-stays-deleted
-            never: select(stored) | "The task was deleted, and w-1's take made it anew"
-            advice: An update creates an item that is missing. Is your condition false when there is no item?
+            never: select(stored) | "The task was deleted, and w-1's take created it again"
+            advice: >-
+              A deleted task must stay deleted. An update creates a missing item, so the condition must be false when there
+              is no item.
   - name: a task deleted under its worker
     steps:
       - {call: take, as: w-1, args: '[task(0), "w-1"]'}
@@ -194,7 +214,9 @@ scenarios:
         checks:
           - name: deleted-stays-deleted
             never: select(stored or calls[-1].result != false) | "The task had been deleted, yet w-1's finish was not refused"
-            advice: An update creates an item that is missing. Is your condition false when there is no item?
+            advice: >-
+              A deleted task must stay deleted. An update creates a missing item, so the condition must be false when there
+              is no item.
       - {call: enqueue, in: ../office.mjs, args: '[waiting[0] | queued]'}
       - call: finish
         as: w-1
@@ -202,7 +224,7 @@ scenarios:
         checks:
           - name: late-finish-refused
             returns: {value: "false"}
-            advice: The task was deleted, and a new one has its id. Is your condition false for a task that has no worker?
+            advice: The task was deleted, and a new task has the same id. finish must return false for a task that has no worker.
       - {call: take, as: w-3, args: '[task(0), "w-3"]', checks: [*free]}
   - name: DynamoDB has an outage
     steps:
@@ -211,6 +233,7 @@ scenarios:
       - {call: finish, outage: true, args: '[task(1), "w-1"]'}
 wrong:
   seconds: lease-respected
+  gives-up-on-any-change: free-task-taken
   anyone-finishes: late-finish-refused
   no-brackets: only-open-tasks
   leaves-the-index: still-listed

@@ -9,6 +9,10 @@ defs: |
     if $soon[$i] then {state: "OPEN", dueAt: at($soon[$i])}
     elif $i % 10 > 0 then {state: "OPEN", dueAt: at(1440 + $i)} else {state: "DONE", dueAt: at(-$i)} end);
   def task($i): $r.tasks[$i].taskId;
+  def commentFields: if .taskId == task(0) then ["comments", "updatedAt", "version"] else [] end;
+  # The first task, if the function has just read it from the table. Only twice, so that an answer that tries again can finish.
+  def justRead($function; $step): task(0) as $id
+    | select(requests($function)[-1].index == "" and any($rows[]; (.taskId // $id) == $id) and (calls($step) | length) < 2) | $id;
   def lostComments: select((item("Tasks"; {taskId: task(0)}).comments // 0) != (calls("comment") | length))
     | "An officer commented on \(task(0)) after you read it, and the comment is gone";
 tables:

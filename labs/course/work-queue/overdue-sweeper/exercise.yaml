@@ -1,46 +1,49 @@
 version: 1
 world: deadlines.yaml
 hints:
-  - Which key condition on `upcoming` finds just the tasks that are due?
-  - For each, set one key and remove the other in one update. Its condition must repeat both reasons for picking the task.
+  - "`upcoming` is sorted by `dueAt`. A key condition can select only the tasks that are due."
+  - For each task, set one key and remove the other in one update. Its condition must test that the task is still upcoming and still due.
   - "Query `dueAt < :now`. Update with `SET overdueKey = :o REMOVE upcomingKey`, if `attribute_exists(upcomingKey) AND dueAt < :now`."
 scenarios:
   - name: two sweeps, an hour apart
     steps:
+      - {call: comment, in: ../office.mjs, as: officer, args: '[task(0)]'}
       - wait: 1h30s
       - call: sweep
         meanwhile:
-          - {call: comment, in: ../office.mjs, as: officer, args: '[task(0)]'}
+          - {name: interrupts, call: comment, in: ../office.mjs, as: officer, each: 'justRead("sweep"; "interrupts")'}
         checks:
           - name: read-budget
             budget: {read: 15}
-            advice: The index is sorted by dueAt. Can the key condition stop at the present?
+            advice: Read at most 15 items. The index is sorted by dueAt, so the key condition can stop at the current time.
       - settle: true
         checks:
           - name: overdue-marked
             state: {what: The index overdue, view: items("Tasks"; "overdue"), rows: 'tasks[:6] | map({taskId, dueAt, overdueKey: "OVERDUE"})', id: taskId}
-            advice: Time passing moves nothing into an index. Do you write overdueKey on each task that is due, and on no other?
+            advice: >-
+              Set overdueKey on every open task that is due, and on no other. A task is still due when someone has just
+              added a comment to it.
       - wait: 1h
       - call: sweep
       - settle: true
         checks:
           - name: overdue-marked
             state: {what: The index overdue, view: items("Tasks"; "overdue"), rows: 'tasks[:8] | map({taskId})', id: taskId}
-            advice: Two more tasks fell due in the second hour. Does each sweep use the time at which it runs?
+            advice: Two more tasks became due in the second hour. Each sweep must use the time at which it runs.
           - name: left-upcoming
             state: {what: The index upcoming, view: items("Tasks"; "upcoming"), rows: 'tasks[8:] | map(select(.state == "OPEN") | {taskId})', id: taskId}
-            advice: A task left in upcoming is read and written again by every sweep. Remove upcomingKey in the same update.
+            advice: An overdue task must leave upcoming, or every sweep reads it again. Remove upcomingKey in the same update.
           - name: tasks-kept
             state: {what: The table, view: items("Tasks"), rows: tasks, id: taskId}
-            advice: Change only the two keys. An index entry holds only keys, so do not put it back.
+            advice: Change only the two keys. An index entry holds only keys, so it cannot replace the item.
           - name: tasks-kept
             never: |
-              first(items("Tasks")[] | (keys - ["taskId", "title", "state", "dueAt", "comments", "upcomingKey", "overdueKey"])[] as $extra
+              first(items("Tasks")[] | (keys - ["taskId", "title", "state", "dueAt", "upcomingKey", "overdueKey"] - commentFields)[] as $extra
               | "\(.taskId) has gained the attribute \($extra)")
             advice: Change only the two keys.
           - name: tasks-kept
             never: lostComments
-            advice: Putting back the item that you read undoes whatever happened since. Can you write only what changes?
+            advice: Keep the changes that others make after your read. Write only the attributes that you change.
       - hold: [indexes]
       - {call: extend, in: ../office.mjs, each: '[task(1), at(125)], [task(8), at(-5)]', args: .}
       - wait: 10m
@@ -51,7 +54,9 @@ scenarios:
         checks:
           - name: overdue-marked
             state: {what: The index overdue, view: items("Tasks"; "overdue"), rows: 'tasks[:9] | map({taskId})', id: taskId}
-            advice: A task can fall due again, or reach the index late. Does each sweep look at all that is due, whatever earlier sweeps saw?
+            advice: >-
+              A task can become due again, or reach the index late. Each sweep must look at every due task, whatever earlier
+              sweeps saw.
   - name: sweeping while officers work
     schedules: 16
     steps:
@@ -73,17 +78,17 @@ scenarios:
             never: |
               {(task(0)): "finished", (task(1)): "finished", (task(2)): "deleted", (task(3)): "given a later deadline"} as $why
               | items("Tasks")[] | select(.overdueKey and $why[.taskId]) | "\(.taskId) was \($why[.taskId]), and is marked overdue"
-            advice: The entry that you read was out of date. Does the update test that the task is still upcoming, and still past its deadline?
+            advice: Mark a task only if it is still upcoming and still due. The entry can be stale, so the update itself must test both.
           - name: tasks-kept
             state:
               what: The table
               view: items("Tasks")
               rows: 'tasks | .[0, 1].state = "DONE" | .[3].dueAt = at(60.7) | .[4].dueAt = at(30) | del(.[2])'
               id: taskId
-            advice: The entry that you read was out of date. Do you write only the two keys, and only to a task that exists?
+            advice: Write only the two keys, and only to a task that exists. The entry that you read can be stale.
           - name: overdue-marked
             never: 'task(5) | select(item("Tasks"; {taskId: .}).overdueKey | not) | "\(.) is overdue, and was not marked"'
-            advice: One stale entry should not end the sweep. Do you carry on after a failed condition?
+            advice: Mark every task that is really overdue. If a condition fails, go on to the next task.
   - name: a deadline extended during the sweep
     steps:
       - race:
@@ -92,7 +97,7 @@ scenarios:
         checks:
           - name: only-if-still-due
             never: 'item("Tasks"; {taskId: task(0)}) | select(.overdueKey) | "\(.taskId) was given a later deadline, and is marked overdue"'
-            advice: Any read can be overtaken. Does the update itself test the deadline?
+            advice: A deadline can change after any read. The update itself must test it.
   - name: a sweeper killed and started again
     steps:
       - call: sweep
@@ -102,7 +107,7 @@ scenarios:
             never: |
               item("Tasks"; {taskId: task(0)}) | select(.overdueKey != "OVERDUE" or .upcomingKey)
               | "\(task(0)) is overdue, and has not moved from upcoming to overdue"
-            advice: A sweeper can die between two writes. Can one write change both keys?
+            advice: A sweeper can crash between two writes. Change both keys in one write.
   - name: a sweep after a day and more without one
     steps:
       - hold: [indexes]
@@ -115,7 +120,7 @@ scenarios:
         checks:
           - name: overdue-marked
             state: {what: The index overdue, view: items("Tasks"; "overdue"), rows: 'tasks | map(select(.state == "OPEN") | {taskId})', id: taskId}
-            advice: Every open task is due by now. Does the sweep go on past its first page?
+            advice: Every open task is due now, so all must be marked. Read every page, however old the deadlines are.
   - name: DynamoDB has an outage
     steps:
       - wait: 1h
@@ -125,6 +130,7 @@ wrong:
   unguarded: only-if-still-due
   misses-extensions: only-if-still-due
   filters: read-budget
+  gives-up-on-any-change: overdue-marked
   stays-upcoming: left-upcoming
   one-page: overdue-marked
   leaves-first: whole-move

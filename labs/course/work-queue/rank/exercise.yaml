@@ -7,8 +7,11 @@ defs: |
   # Pairs that are one second apart: within a minute, and across a minute, an hour, a day, a month, a year and 2^31 seconds.
   def times: "2027-03-09T14:05:11Z", "2027-03-09T14:05:10Z", "2027-03-09T14:05:00Z", "2027-03-09T13:00:00Z", "2027-03-09T00:00:00Z",
     "2026-10-01T00:00:00Z", "2026-01-01T00:00:00Z", "2038-01-19T03:14:08Z" | fromdate - (0, 1) | {priority: 50, createdAt: todate};
+  # One priority over the whole range of years, so that a count of seconds from any start outgrows a width that is too small.
+  def decades: "2020-01-01T00:00:00Z", (2021, 2024, 2035, 2045, 2052, 2060, 2075, 2090 | "\(.)-06-01T00:00:00Z"), "2099-12-31T23:59:59Z"
+    | {priority: 50, createdAt: .};
   # The ids run against the fair order, so a rank that leaves anything to the id is wrong.
-  def edges: [priorities, times] | sort_by(-.priority, .createdAt) | to_entries
+  def edges: [priorities, times, decades] | sort_by(-.priority, .createdAt) | to_entries
     | map(.value + {taskId: "edge-\(99 - .key)", title: "An edge", state: "OPEN"});
   def extras: {note: "Zoë's \"draft\" #2", attempts: 0, urgent: false, summary: "", tags: [], origin: {desk: 4}};
   def given: ($r.tasks[:6] | map(. + extras | .state = "OPEN") | .[2].state = "DONE") + edges;
@@ -18,7 +21,7 @@ defs: |
     (.[8] | (.note = "Dropped by the next save"), .)];
   def latest: [calls("saveTask")[].args[0]] | INDEX(.taskId) | map(.);
 hints:
-  - Which sum gives 0 for priority 100, and 99 for priority 1?
+  - Find a calculation that gives 0 for priority 100, and 99 for priority 1.
   - "`String(n).padStart(3, \"0\")` gives every number the same width. `createdAt` already sorts as text."
   - Join the padded `100 - task.priority`, a `#` and `task.createdAt`.
 scenarios:
@@ -33,7 +36,7 @@ scenarios:
               view: items("Tasks"; "queue")
               rows: 'latest | map(select(.state == "OPEN") | {taskId, queueKey: "READY"})'
               id: taskId
-            advice: An item is in the index when it has both keys. Do OPEN tasks, and only those, have them after each save?
+            advice: After each save, the index must hold every OPEN task and no other. An item is in the index when it has both keys.
           - name: fair-order
             never: |
               (latest | INDEX(.taskId)) as $tasks
@@ -41,16 +44,18 @@ scenarios:
               | first(range(1; length) | [$q[. - 1], $q[.]] | select(map([-.priority, .createdAt]) as [$a, $b] | $a > $b or ($a != $b and .[0].queueRank == .[1].queueRank)))
               | map("\(.queueRank | tojson) (priority \(.priority), made \(.createdAt))")
               | "The rank \(.[0]) can be served before \(.[1])"
-            advice: Ranks are compared byte by byte, and equal ones come in no set order. Does yours start with a fixed-width number that falls as priority rises, and go on with the whole time?
+            advice: >-
+              Ranks must sort by highest priority, and then by oldest time, for all years from 2020 to 2099. They are
+              compared byte by byte, so each part needs a fixed width. Equal ranks come in any order.
           - name: tasks-stored
             state: {what: The table, view: items("Tasks"), rows: 'latest | map({note: null} + .)', id: taskId}
-            advice: Store every task whole, whatever its state. Does a save replace all that was stored before?
+            advice: Store every task whole, in any state. A save must replace the old item completely.
           - name: nothing-added
             never: |
               INDEX(latest[]; .taskId) as $given | first(items("Tasks")[]
               | ($given[.taskId | strings] | values | keys) as $had | (keys - $had - ["queueKey", "queueRank"])[] as $extra
               | "\(.taskId) has gained the attribute \($extra)")
-            advice: Store what you were given. Do you add anything to it but the keys?
+            advice: Store the task as you got it. Add only queueKey and queueRank.
       - hold: [replicas]
       - {call: saveTask, each: 'changes[]'}
       - {settle: true, checks: *queued}
@@ -60,4 +65,5 @@ wrong:
   no-time: fair-order
   done-too: only-open-tasks
   day-only: fair-order
+  nine-digits: fair-order
   saves-once: tasks-stored

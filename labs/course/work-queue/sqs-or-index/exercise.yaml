@@ -14,9 +14,9 @@ figures:
   ratio: indexDollars / sqsDollars * 10 | round / 10
   ceiling: 1000 / indexWCU
 hints:
-  - Run the three commands. Which of them wrote to the index as well as the table?
-  - The put and the delete each pay for the table and the index. The update changes nothing that the index holds.
-  - A job is 2 + 1 + 2 WCU, and 2 of them fall on the one index key. Then ask of each workload whether SQS can do it at all.
+  - Run the three commands. See which of them also write to the index.
+  - The put and the delete each write to the table and to the index. The update changes nothing that the index holds.
+  - A job costs 2 + 1 + 2 WCU, and 2 of those go to the one index key. Then check for each workload whether SQS can do it.
 scenarios:
   - name: one job through the index
     steps:
@@ -24,19 +24,21 @@ scenarios:
         checks:
           - name: measured
             never: 'wrong({wcuPerJob: wcu})'
-            advice: Add up the three commands, counting the index's share with the table's.
+            advice: Add the WCU of the three commands, for both the table and the index.
           - name: priced
             never: 'wrong({indexDollarsPerMillionJobs: indexDollars, sqsDollarsPerMillionJobs: sqsDollars})'
-            advice: Multiply the units or requests of one job by the price of a million, and write a plain number such as 1.5.
+            advice: Multiply the units or requests of one job by the price of a million. Write a plain number, such as 1.5.
           - name: ceiling
             never: 'wrong({mostJobsPerSecond: (1000 / indexWCU)})'
-            advice: Only the index's writes fall on the key READY. How many of those does one job make, in and out?
+            advice: Only the index writes go to the key READY. Divide 1,000 by the index writes of one job.
           - name: plain-work
             never: 'wrong({thumbnails: cheaper, emails: cheaper})'
-            advice: These jobs only need doing, which either queue can arrange. Compare your two prices, and write sqs or index.
+            advice: Both queues can do these jobs, so choose the cheaper one. Write sqs or index.
           - name: managed-work
             never: 'wrong({reviews: "index"})'
-            advice: Price decides only between queues that can do the job. Which lets a manager see and reorder what is waiting? Write sqs or index.
+            advice: >-
+              Managers must list the waiting reviews and change their priority. Choose the queue that allows this. Write sqs
+              or index.
 wrong:
   table-only: measured
   all-on-one-key: ceiling

@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  UpdateCommand,
+  paginateQuery,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {string} worker
@@ -35,7 +39,7 @@ export async function claimNext(worker) {
  */
 async function tryUpdate(input) {
   try {
-    await db.update(input);
+    await db.send(new UpdateCommand(input));
     return true;
   } catch (error) {
     const { name } = /** @type {Error} */ (error);

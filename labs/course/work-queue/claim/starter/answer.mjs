@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  UpdateCommand,
+  paginateQuery,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {string} worker
@@ -16,6 +20,8 @@ export async function claimNext(worker) {
   };
   for await (const page of paginateQuery({ client: db, pageSize: 5 }, queue)) {
     for (const { taskId } of page.Items ?? []) {
+      // TODO: Claim the task only if it is still waiting. If it is not, try
+      // the next one.
       const claim = {
         TableName: "Tasks",
         Key: { taskId },
@@ -35,7 +41,7 @@ export async function claimNext(worker) {
  */
 async function tryUpdate(input) {
   try {
-    await db.update(input);
+    await db.send(new UpdateCommand(input));
     return true;
   } catch (error) {
     const { name } = /** @type {Error} */ (error);

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, UpdateCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const LEASE_MS = 60_000;
 
 /**
@@ -48,7 +48,7 @@ export function finish(taskId, worker) {
  */
 async function tryUpdate(input) {
   try {
-    await db.update(input);
+    await db.send(new UpdateCommand(input));
     return true;
   } catch (error) {
     const { name } = /** @type {Error} */ (error);

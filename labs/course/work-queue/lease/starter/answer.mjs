@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, UpdateCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {string} taskId
@@ -11,6 +11,7 @@ export function take(taskId, worker) {
   return tryUpdate({
     TableName: "Tasks",
     Key: { taskId },
+    // TODO: Store when the lease ends, and accept a lease that has ended.
     UpdateExpression: "SET worker = :me",
     ConditionExpression: "#state = :open AND attribute_not_exists(worker)",
     ExpressionAttributeNames: { "#state": "state" },
@@ -27,6 +28,7 @@ export function finish(taskId, worker) {
   return tryUpdate({
     TableName: "Tasks",
     Key: { taskId },
+    // TODO: Finish the task only if this worker was the last to take it.
     UpdateExpression: "SET #state = :done REMOVE queueKey",
     ExpressionAttributeNames: { "#state": "state" },
     ExpressionAttributeValues: { ":done": "DONE" },
@@ -39,7 +41,7 @@ export function finish(taskId, worker) {
  */
 async function tryUpdate(input) {
   try {
-    await db.update(input);
+    await db.send(new UpdateCommand(input));
     return true;
   } catch (error) {
     const { name } = /** @type {Error} */ (error);

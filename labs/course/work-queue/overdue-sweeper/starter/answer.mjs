@@ -1,13 +1,18 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  UpdateCommand,
+  paginateQuery,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 export async function sweep() {
   const now = new Date().toISOString();
   const due = {
     TableName: "Tasks",
     IndexName: "upcoming",
+    // TODO: Read only the tasks that are due.
     KeyConditionExpression: "upcomingKey = :open",
     ExpressionAttributeValues: { ":open": "OPEN" },
   };
@@ -17,6 +22,7 @@ export async function sweep() {
       await tryUpdate({
         TableName: "Tasks",
         Key: { taskId },
+        // TODO: Also leave `upcoming`, and only if the task is still due.
         UpdateExpression: "SET overdueKey = :overdue",
         ExpressionAttributeValues: { ":overdue": "OVERDUE" },
       });
@@ -30,7 +36,7 @@ export async function sweep() {
  */
 async function tryUpdate(input) {
   try {
-    await db.update(input);
+    await db.send(new UpdateCommand(input));
     return true;
   } catch (error) {
     const { name } = /** @type {Error} */ (error);

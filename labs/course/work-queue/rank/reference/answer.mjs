@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, PutCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {{ state: string, priority: number, createdAt: string }} task
@@ -10,5 +10,7 @@ export async function saveTask(task) {
   const urgentFirst = String(100 - task.priority).padStart(3, "0");
   const queueRank = `${urgentFirst}#${task.createdAt}`;
   const keys = task.state === "OPEN" ? { queueKey: "READY", queueRank } : {};
-  await db.put({ TableName: "Tasks", Item: { ...task, ...keys } });
+  await db.send(
+    new PutCommand({ TableName: "Tasks", Item: { ...task, ...keys } }),
+  );
 }

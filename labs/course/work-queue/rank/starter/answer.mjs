@@ -1,13 +1,16 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, PutCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {{ state: string, priority: number, createdAt: string }} task
  */
 export async function saveTask(task) {
+  // TODO: Build a rank that sorts by highest priority, then oldest time.
   const queueRank = `P#${task.priority}`;
   const keys = task.state === "OPEN" ? { queueKey: "READY", queueRank } : {};
-  await db.put({ TableName: "Tasks", Item: { ...task, ...keys } });
+  await db.send(
+    new PutCommand({ TableName: "Tasks", Item: { ...task, ...keys } }),
+  );
 }

@@ -1,3 +1,4 @@
+# TODO: Fill in every field.
 # Write units for one job, table and index together.
 wcuPerJob:
 
