@@ -5,8 +5,8 @@ defs: |
   def ofKB($kb): small + {note: ("x" * ($kb * 1024 - 200))};
   def refusals: requests("sustains")[].error.name // empty;
 hints:
-  - At twice the provisioned rate, how long do 300 seconds of saved capacity last?
-  - The savings shrink by one second's worth each second, so a test has to run for more than 300 seconds.
+  - Work out how long 300 seconds of saved capacity last at twice the provisioned rate.
+  - At that rate, one second of saved capacity is used each second. So the test must run for more than 300 seconds.
   - Set `SECONDS` to 400.
 expects: [ProvisionedThroughputExceededException, ThrottlingException]
 scenarios:
@@ -20,14 +20,16 @@ scenarios:
         checks: &short
           - name: finds-the-shortage
             returns: {value: 'false'}
-            advice: This load cannot be kept up. Does your test outlast 300 seconds of saved capacity, or count what each order costs the table and the index?
+            advice: >-
+              The table or the index has too little capacity for this load, so return false. Test for more than 300 seconds,
+              or compare what an order costs with what each has.
           - &errors-thrown
             name: errors-thrown
             never: |
               select(calls("sustains")[-1].error == null)
               | first(refusals | select(IN("ProvisionedThroughputExceededException", "ThrottlingException") | not))
               | "A request failed with \(.), and sustains did not throw"
-            advice: Only throttling says something about capacity. Do you throw every other error?
+            advice: Throw every error that is not throttling.
   - name: loads that fit
     steps:
       - {script: resize.sh, env: '{TABLE_WCU: 8, INDEX_WCU: 1}'}
@@ -40,12 +42,14 @@ scenarios:
           # Only the rule on errors sends a ThrottlingException here, and an answer may report that as false.
           - name: no-false-alarm
             returns: {value: 'if any(refusals; . == "ThrottlingException") then $call.result else true end'}
-            advice: The table and the index both have enough for this load. Do you write no faster than `rate`, and compare what each has now with what the order costs it?
+            advice: >-
+              The table and the index have enough capacity for this load, so return true. Write no faster than `rate`, and
+              use the capacity that each has now.
           - name: ends-in-time
             cost: true
             never: |
               calls("sustains")[] | (.ended - .started) / 60000 | select(. > 10.5) | "The test took \(ceil) minutes"
-            advice: It may take ten. How long can the saved capacity hide a load of twice what is provisioned?
+            advice: A test may take at most ten minutes. At twice the provisioned rate, the saved capacity lasts for five.
           - *errors-thrown
       - {script: resize.sh, env: '{TABLE_WCU: 6, INDEX_WCU: 5}'}
       - wait: 10m
@@ -67,7 +71,9 @@ scenarios:
         checks:
           - name: same-verdict-again
             returns: {value: 'false'}
-            advice: Writing an unchanged item over itself costs an index nothing. Is the order that you measure a new one?
+            advice: >-
+              A second test of the same order must give the same result. Use new order ids, because writing an unchanged
+              item again costs an index nothing.
   - name: errors that are not throttling
     steps:
       - {call: sustains, args: '[small + {customerId: 42}, 1]', mayThrow: true, checks: [*errors-thrown]}

@@ -14,9 +14,9 @@ explore:
   steps:
     - {call: saveOrder, in: starter/answer.mjs, as: checkout, each: '.incoming[]', args: '[newOrder]', load: [{rate: 1400, for: 1400ms}]}
 hints:
-  - Two keys are much busier than the rest. Which is over 1,000 WCU a second, and who reads it?
-  - Nobody asks for the orders that used no coupon. Do they need an entry in that index?
-  - Leave `coupon` off the item when the order has none. Keep `UNASSIGNED`, which has a reader and is within the limit.
+  - Two keys are much busier than the others. Find the one that needs over 1,000 WCU a second, and check who reads it.
+  - Nobody asks for the orders that used no coupon. So they need no entry in that index.
+  - If the order has no coupon, leave `coupon` out of the item. Keep `UNASSIGNED`, because it has a reader and is within the limit.
 scenarios:
   - name: the three readers
     steps:
@@ -26,17 +26,17 @@ scenarios:
         checks:
           - name: orders-kept
             state: {what: Orders, view: 'items("Orders")', rows: saved, id: orderId}
-            advice: Is each order stored whole, as it was given?
+            advice: Store each order whole, as it was given.
           - name: couriers-served
             state: {what: byCourier, view: 'items("Orders"; "byCourier")', rows: 'saved | map({orderId, courier: (.courier // "UNASSIGNED")})', id: orderId}
-            advice: Dispatch finds the parcels without a courier by querying UNASSIGNED. Was that key the one over the limit?
+            advice: byCourier must list every order under its courier, or under UNASSIGNED if it has none.
           - name: coupons-served
             state:
               what: byCoupon
               view: '[saved[].coupon] as $real | items("Orders"; "byCoupon") | map(select(.coupon | IN($real[])))'
               rows: 'saved | map(select(.coupon) | {orderId, coupon})'
               id: orderId
-            advice: An order that did use a coupon must still be found under exactly that coupon.
+            advice: byCoupon must list each order that used a coupon under exactly that coupon.
   - name: 1,400 orders a second
     steps:
       - call: saveOrder
@@ -46,12 +46,16 @@ scenarios:
         checks:
           - name: headroom
             headroom: {peak: 0.7}
-            advice: One value that most items share is one partition, whatever the table's capacity. Does any reader need those entries?
+            advice: >-
+              No key may need more than 700 WCU a second. Find the value that most orders share, and check whether any
+              reader needs it.
           - name: every-order-stored
             never: |
               ("byCustomer", "byCourier") as $index | itemCount("Orders"; $index)
               | select(. != 1960) | "\($index) has \(figure(.)) of the 1,960 orders"
-            advice: A write that was throttled and given up on is a lost order.
+            advice: >-
+              Every order must be stored, and must be in byCustomer and byCourier. A throttled write that is not repeated
+              loses the order.
 wrong:
   key-per-day: headroom
   sleeps: headroom

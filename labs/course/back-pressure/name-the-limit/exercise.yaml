@@ -25,14 +25,16 @@ scenarios:
         checks:
           - name: names-the-limit
             returns: {value: 'if $call.wcu > 0 then null else {reason, name} end'}
-            advice: Do you read the list under both of its spellings, and take the name from the end of the resource's ARN?
+            advice: >-
+              For a throttled order, return the first reason, and the name at the end of its resource. The list has two
+              spellings. For a stored order, return nothing.
           - &orders-stored
             name: orders-stored
             never: |
               calls("saveOrder") | group_by(.args[0])[] | (.[0], (.[1:][] | select(.wcu > 0))) | .args as [$table, $order]
               | select(item($table; $order | {orderId}) != $order)
               | "\($table) had room for \($order.orderId), which is not stored there whole"
-            advice: Does saveOrder still put the order in the table that it is given?
+            advice: Store each order whole, in the table that saveOrder is given.
       - wait: 1m
       - name: later
         call: saveOrder
@@ -43,7 +45,7 @@ scenarios:
             never: |
               calls("later")[] | .args as [$table, $order] | select(.result != null or item($table; $order | {orderId}) != $order)
               | "\($table) had room again, so \($order.orderId) must be stored whole and nothing returned"
-            advice: Throttling passes. Do you try every order, as it was given?
+            advice: Throttling does not last. Try to store every order as it was given, and return nothing if that works.
   - name: a table and its index are both short
     steps:
       - {script: both-short.sh, env: '{TABLE: fourthTable}'}
@@ -54,7 +56,7 @@ scenarios:
         checks:
           - name: first-reason
             returns: {value: 'if $call.wcu > 0 then null else {reason: "TableWriteMaxOnDemandThroughputExceeded", name: fourthTable} end'}
-            advice: An error can have several reasons, and a name can hold dots and hyphens. Do you take both fields from the first one?
+            advice: Take both fields from the first reason in the list. A name can contain dots and hyphens.
           - *orders-stored
   - name: DynamoDB has an outage
     steps:

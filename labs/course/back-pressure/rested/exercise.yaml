@@ -4,8 +4,8 @@ defs: |
   def firstThrottle: (first(requests[] | select(.throttled > 0)).ms - 3600000) / 1000 | round;
 figures: {seconds: firstThrottle}
 hints:
-  - How many units has the index saved, and how fast do the savings shrink?
-  - It has saved 300 × 2 units. Each second it earns 2 more and spends 8.
+  - Work out how many units the index has saved, and how many of them it loses each second.
+  - It has saved 300 × 2 units. Each second it gets 2 more, and uses 8.
   - Divide 600 by 8 − 2.
 predict:
   question: After how many seconds is the first order throttled?
@@ -14,10 +14,10 @@ predict:
   measure: firstThrottle
   reference: 300 * 2 / (8 - 2)
   mistakes:
-    - {value: 75, why: The index goes on earning 2 units a second while it spends its savings.}
-    - {value: 300, why: "It saves 300 seconds of its own rate, which a faster writer spends sooner."}
-    - {value: 3600 * 2 / 6, why: Only the last 300 seconds of unused capacity are kept.}
-    - {value: 1, why: That is so for an index with nothing saved. This one has rested.}
+    - {value: 75, why: The index still gets 2 new units each second while it uses the saved ones.}
+    - {value: 300, why: The index saves 300 seconds at its own rate of 2 WCU. A faster writer uses them in less time.}
+    - {value: 3600 * 2 / 6, why: DynamoDB keeps only the last 300 seconds of unused capacity.}
+    - {value: 1, why: That is true for an index that has saved nothing. This index was unused for an hour.}
 scenarios:
   - name: two minutes on a rested table
     steps:

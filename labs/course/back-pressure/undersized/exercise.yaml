@@ -12,9 +12,9 @@ explore:
         - {call: saveOrder, in: ../shop.mjs, as: checkout, each: '.incoming[]', args: '[newOrder]', load: [{rate: 40, for: 10s}]}
         - {call: change, in: ../shop.mjs, as: payments, args: '["o-\(1000000 + $n)", {status: "PAID", paymentRef: "pay-\($n)"}]', load: [{rate: 30, for: 10s}]}
 hints:
-  - Which of the five has WriteThrottleEvents? It is not the one with the least capacity.
-  - Checkout sends 40 orders a second, and payments change 30. What does `lab log payments` say that each change costs the index?
-  - byStatus is asked for 40 + 2 × 30 = 100 WCU a second. For that to be 80%, it needs 125.
+  - Find which of the table and its four indexes has WriteThrottleEvents. It is not the one with the least capacity.
+  - Checkout sends 40 orders a second, and payments change 30. `lab log payments` shows what each change costs the index.
+  - byStatus needs 40 + 2 × 30 = 100 WCU a second. To use only 80% of its capacity, it needs 125.
 scenarios:
   - name: the same traffic, after your fix
     steps:
@@ -25,12 +25,14 @@ scenarios:
               [tables[] | select(.Name == "Orders").Indexes[]? | [.Name, .PartitionKey, .SortKey // [], .Projection, .NonKey // []] | flatten] as $has
               | (indexes - $has | .[] | "The index \(.[0]) is gone, or is not what it was"),
                 (itemCount("Orders") | select(. < 300) | "Orders has \(.) of its 300 orders left")
-            advice: The indexes have readers, and the orders are real. Can you change the capacity and nothing else?
+            advice: Keep all the orders and all the indexes. Change only the capacity.
       - together: *traffic
         checks:
           - name: not-throttled
             headroom: {peak: 1}
-            advice: Which index has throttle events, and how much is asked of it? A change to an index key costs two writes there.
+            advice: >-
+              Nothing may be throttled. Find the index with throttle events, and work out what it needs. A change of an
+              index key costs two writes.
           - name: room-to-spare
             cost: true
             never: |
@@ -38,14 +40,14 @@ scenarios:
               else usual("ProvisionedWriteCapacityUnits") as $has
                 | usual("ConsumedWriteCapacityUnits")[] as $used | $has[] | select(.name == $used.name and $used.wcu > 0.8 * .wcu)
                 | "\(.name) uses \($used.wcu) of its \(.wcu) WCU" end
-            advice: That leaves too little for a busier day. Of what number is the demand 80%?
+            advice: The table and each index may use at most 80% of their WCU. Divide what each needs by 0.8.
           - name: capacity-budget
             cost: true
             never: |
               usual("ProvisionedWriteCapacityUnits")
               | if length != 5 then "The table and its four indexes are no longer all there and provisioned"
                 else map(.wcu) | add | select(. > 350) | "\(.) WCU are provisioned in all; the budget is 350" end
-            advice: Only one of them is short. Can you raise that one alone?
+            advice: Keep provisioned capacity, with at most 350 WCU in total. Only one index needs more.
 wrong:
   smallest-index: not-throttled
   just-enough: room-to-spare

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, PutCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({ maxAttempts: 1 }));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({ maxAttempts: 1 }));
 
+// TODO: Burst capacity hides a shortage in a test that is this short.
 const SECONDS = 60;
 
 /**
@@ -14,7 +15,7 @@ export async function sustains(order, rate) {
   for (let n = 0; n < SECONDS * rate; n++) {
     const Item = { ...order, orderId: `test-${n}` };
     try {
-      const written = db.put({ TableName: "Orders", Item });
+      const written = db.send(new PutCommand({ TableName: "Orders", Item }));
       await Promise.all([written, sleep(1000 / rate)]);
     } catch (/** @type {any} */ error) {
       if (error.name === "ProvisionedThroughputExceededException") return false;

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, PutCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({ maxAttempts: 1 }));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({ maxAttempts: 1 }));
 
 /**
  * @param {string} table
@@ -10,8 +10,9 @@ const db = DynamoDBDocument.from(new DynamoDB({ maxAttempts: 1 }));
  */
 export async function saveOrder(table, order) {
   try {
-    await db.put({ TableName: table, Item: order });
+    await db.send(new PutCommand({ TableName: table, Item: order }));
   } catch (/** @type {any} */ error) {
+    // TODO: Return the first reason in the error's list, or throw.
     return { reason: error.name, name: table };
   }
 }
