@@ -3,9 +3,9 @@ world: ../sale.yaml
 defs: |
   def screen($all; $sku; $at): {$sku, $at, due: ($all | map(select(.sku == $sku and .warehouseId == $at)) | newestFirst)};
 hints:
-  - Which of the reader's arguments is not in the key yet?
+  - Look for the argument of `latestAt` that is not in the key yet.
   - A hot product's 1,200 writes a second are 300 for each warehouse.
-  - "Use `${sku}#${warehouseId}` as `productKey` in both functions, and drop the filter."
+  - Use `${sku}#${warehouseId}` as `productKey` in both functions, and remove the filter.
 scenarios:
   - name: a skewed burst
     steps:
@@ -17,10 +17,12 @@ scenarios:
         checks:
           - name: headroom
             headroom: {peak: 0.7}
-            advice: What differs between two sales of one product in the same second? Does your key have both that and the product?
+            advice: >-
+              No key may need more than 700 WCU a second. The key needs the product, and a value that differs between its
+              sales in the same second.
           - name: every-sale-stored
             never: 'itemCount("Sales"; "byProduct") | select(. != 3750) | "The index has \(figure(.)) of the 3,750 sales"'
-            advice: Is each sale stored with both index keys, and none given up on?
+            advice: Store every sale, with both index keys.
       - call: latestAt
         each: |
           sold as $all
@@ -32,12 +34,14 @@ scenarios:
             name: latest-sales
             returns: {rows: .due, id: saleId, order: soldAt, first: .limit}
             advice: >-
-              Do the writer and the reader build the same key, and does the Query read it backwards? `Limit` counts entries
-              before a filter, so a filtered page comes up short.
+              Return the `limit` newest sales of this product at this warehouse, newest first. Both functions must build the
+              same key. `Limit` counts entries before a filter runs.
           - &one-direct-read
             name: one-direct-read
             budget: {requests: 1, readPerReturned: 1}
-            advice: The screen knows its product and its warehouse. Can it name the one key that holds just those sales?
+            advice: >-
+              Send one request, and read only the sales that you return. One key must hold only this product's sales at this
+              warehouse.
   # Each product sells from one warehouse here, so the starter passes and goes on to show its heat in the burst.
   - name: a few sales
     steps:
@@ -47,7 +51,7 @@ scenarios:
         checks:
           - name: sales-stored
             state: {what: Sales, view: 'items("Sales")', rows: sold, id: saleId}
-            advice: Is each sale stored whole, as it was given?
+            advice: Store each sale whole, as it was given.
       - call: latestAt
         each: '(screen(sold; catalog[0]; "w-2") | .limit = (4, 1, 100)), screen(sold; catalog[1, 2]; "w-4") + {limit: 4}, screen(sold; lookalikes; "w-2") + {limit: 4}'
         args: '[.sku, .at, .limit]'

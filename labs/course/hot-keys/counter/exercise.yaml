@@ -7,8 +7,8 @@ defs: |
   def unusual: sale(3) + extras + {quantity: 1200}, sale(4) + {quantity: 0}, sale(5) + {quantity: -2, sku: (catalog[1] | ascii_upcase)};
 figures: {reads: 'requests("dashboards") | map(.rcu) | add', write: 'calls("recordSale")[0].wcu'}
 hints:
-  - What in the table already shows that a sale has been counted?
-  - Put the sale only if it is not there yet, and add to the total in the same transaction.
+  - If a sale is already in `Sales`, it must already have been counted.
+  - Put the sale only if it is not there yet. Add to the total in the same transaction.
   - "Give the Put `ConditionExpression: \"attribute_not_exists(saleId)\"`. Catch the error, and return only if `error.CancellationReasons?.[0].Code` is `ConditionalCheckFailed`."
 scenarios:
   - name: tills and dashboards together
@@ -22,18 +22,22 @@ scenarios:
             checks:
               - name: write-budget
                 budget: {wcu: 6}
-                advice: Each item in a transaction costs two units. Do you need more than the sale and the total?
+                advice: A sale may cost 6 WCU. Each item in a transaction costs 2, and you need only the sale and the total.
           - {call: readTotal, in: ../till.mjs, as: dashboards, args: '[catalog[0]]', load: [{rate: 200, for: 1s}]}
         checks: &true-totals
           - name: counted-once
             state: {what: Totals, view: 'items("Totals")', rows: unitsOfEach, id: sku}
-            advice: Can the sale be stored without being counted, or counted twice? Make the count depend on the sale being new, in one write.
+            advice: >-
+              Count each sale exactly once, also after a crash or a repeat. Store it and count it in one transaction, and
+              only if it is new.
           - name: sales-stored
             state: {what: Sales, view: 'items("Sales")', rows: 'sold | unique_by(.saleId)', id: saleId}
-            advice: Is each sale still stored whole, under its own saleId?
+            advice: Store each sale whole, under its own saleId.
           - name: total-stays-small
             never: swollenTotals
-            advice: An item that remembers every sale costs more with each write and read, and is refused at 400 KB. Can another item do the remembering?
+            advice: >-
+              A total must stay within 100 bytes, so it cannot record every sale. A growing item costs more to read and
+              write, and is refused at 400 KB.
   - name: crashes and repeats
     steps:
       - {call: recordSale, each: 'sale(0, 2), unusual', crash: retry, checks: *true-totals}

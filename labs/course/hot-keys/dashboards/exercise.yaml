@@ -2,19 +2,19 @@ version: 1
 world: world.yaml
 figures: {each: 'requests[0].rcu', refused: '[requests[] | select(.throttled > 0)] | length'}
 hints:
-  - A count is charged for what it reads, not for what it sends back.
+  - A count costs as much as the entries that it reads, although it does not return them.
   - 1,280 entries of 128 bytes are 160 KB. An eventually consistent read of 4 KB costs 0.5 RCU.
-  - One count costs 20 RCU, and there are 200 of them a second.
+  - One count costs 20 RCU, and there are 200 counts a second.
 predict:
-  question: How many RCU a second do the dashboards ask of that key?
+  question: How many RCU a second do the dashboards need from that key?
   unit: RCU
   within: 0.05
   measure: requests[0].rcu * (calls | length)
   reference: 1280 * 128 / 4096 / 2 * 50 * 4
   mistakes:
-    - {value: 100, why: "COUNT saves network traffic, not capacity. Every entry counted is read."}
-    - {value: 8000, why: An eventually consistent read costs half a unit for 4 KB.}
-    - {value: 128000, why: "A Query adds up the bytes of its page and rounds once, not for each entry."}
+    - {value: 100, why: "COUNT saves network traffic, but no capacity. DynamoDB reads every entry that it counts."}
+    - {value: 8000, why: An eventually consistent read costs 0.5 RCU for 4 KB.}
+    - {value: 128000, why: "A Query adds the sizes of all the entries in its page, and rounds up once."}
     - {value: 1000, why: Each dashboard refreshes four times a second.}
 scenarios:
   - name: one second of dashboards

@@ -11,8 +11,8 @@ defs: |
   # Without these, the first product has one sale, under the last key in use.
   def allButLast: catalog[0] as $sku | items("Sales"; "byProduct") | map(select(.sku == $sku)) | sort_by(.productKey)[:-1][].saleId;
 hints:
-  - How many shards does 1,200 WCU a second need, and how many does 2 RCU pay for?
-  - Each query costs at least 0.5 RCU, so a promoted product can have two to four keys, and the others one.
+  - Work out how many shards 1,200 WCU a second need. Then work out how many Queries 2 RCU pay for.
+  - Each Query costs at least 0.5 RCU. So a promoted product can have two to four keys, and every other product can have one.
   - "Return `[sku + '#0', sku + '#1', sku + '#2']` if `HOT.includes(sku)`, and otherwise `[sku]`."
 scenarios:
   - name: a few sales
@@ -24,7 +24,7 @@ scenarios:
         checks:
           - name: sales-stored
             state: {what: Sales, view: 'items("Sales")', rows: sold, id: saleId}
-            advice: Is each sale stored whole, as it was given?
+            advice: Store each sale whole, as it was given.
       - call: latest
         env: promoted
         each: '(page(sold; catalog[0, 2, 1]) | .limit = (15, 1)), page(sold; lookalikes) + {limit: 15}'
@@ -33,7 +33,7 @@ scenarios:
           - &latest-sales
             name: latest-sales
             returns: {rows: .due, id: saleId, order: soldAt, first: .limit}
-            advice: Does the reader ask every key that the writer can choose, and return the `limit` newest of them all?
+            advice: Return the `limit` newest sales of the product, newest first. Read every key that the writer can choose.
       # Each product is asked for twice on one server, and its sales are cancelled once they have been read.
       - call: latest
         env: promoted
@@ -44,7 +44,7 @@ scenarios:
         checks:
           - name: not-remembered
             returns: {rows: .due, id: saleId, order: soldAt}
-            advice: Other servers change the table too. Do you read it on every call?
+            advice: Read the table on every call, because other servers change it too.
       - {name: restocked, call: recordSale, env: promoted, each: 'catalog[0] | limit(12; repeat(.))', args: '[lateSale | .saleId += "-2"]'}
       - {name: quiet, call: cancelSale, in: ../till.mjs, as: refunds, each: allButLast}
       - call: latest
@@ -54,7 +54,7 @@ scenarios:
         checks:
           - name: latest-sales
             returns: {rows: .due, id: saleId}
-            advice: An empty shard says nothing about the others. Do you ask them all, however many are empty?
+            advice: Read every shard, even if some of them are empty.
       - {call: latest, env: promoted, args: '[catalog[0], 10]', blackout: true}
   - name: a skewed burst
     steps:
@@ -67,10 +67,10 @@ scenarios:
         checks:
           - name: headroom
             headroom: {peak: 0.7}
-            advice: Does every product in HOT_SKUS get more than one key?
+            advice: No key may need more than 700 WCU a second. Every product in HOT_SKUS needs more than one key.
           - name: every-sale-stored
             never: 'itemCount("Sales"; "byProduct") | select(. != 3750) | "The index has \(figure(.)) of the 3,750 sales"'
-            advice: Is each sale stored with both index keys, and none given up on?
+            advice: Store every sale, with both index keys.
       - {call: recordSale, env: promoted, each: 'catalog[2] | limit(101; repeat(.))', args: '[newSale | .saleId |= "s-1" + .[2:]]'}
       - call: latest
         env: promoted
@@ -80,7 +80,9 @@ scenarios:
           - *latest-sales
           - name: read-budget
             budget: {rcu: 'if .limit > 10 then infinite elif .sku | IN(catalog[:2][]) then 2 else 0.5 end'}
-            advice: Each key costs 0.5 RCU to ask, even an empty one. Is this product promoted, and does it need so many?
+            advice: >-
+              Ten sales may cost 2 RCU for a promoted product, and 0.5 RCU for any other. Each key that you read costs 0.5
+              RCU, even an empty one.
       - {call: cancelSale, in: ../till.mjs, as: refunds, each: outsideOneKey}
       - call: latest
         env: promoted
@@ -91,7 +93,7 @@ scenarios:
         checks:
           - name: one-shard-has-them-all
             returns: {rows: .due, id: saleId, order: soldAt, first: .limit}
-            advice: The newest sales can all lie in one shard. Do you ask each shard for the whole `limit`?
+            advice: All the newest sales can be in one shard. Ask each shard for the whole `limit`.
 wrong:
   shards-everything: read-budget
   too-many: read-budget

@@ -2,19 +2,19 @@ version: 1
 world: ../sale.yaml
 figures: {reason: 'throttlingReasons[0]'}
 hints:
-  - How many products are 1% of 200?
-  - The burst is 3,000 sales a second, and two products share most of them.
-  - Take 80% of 3,000, and halve it.
+  - Work out how many products are 1% of 200.
+  - There are now 3,000 sales a second, and two products share 80% of them.
+  - Take 80% of 3,000, and divide it by 2.
 predict:
-  question: In the burst, about how many WCU a second is the hottest index key asked for?
+  question: During the offer, about how many WCU a second does the hottest index key need?
   unit: WCU
   within: 0.12
   measure: hottest
   reference: 300 * 10 * 0.8 / (200 * 0.01)
   mistakes:
-    - {value: 15, why: "That is the average key, and no key is average here."}
-    - {value: 120, why: That is before the tenfold burst.}
-    - {value: 2400, why: "1% of 200 products is two keys, which share those writes."}
+    - {value: 15, why: That is the average for all keys. Two keys get far more than the average.}
+    - {value: 120, why: That is for 300 sales a second. The offer brings ten times as many.}
+    - {value: 2400, why: "1% of 200 products is two keys. They share those writes."}
 scenarios:
   - name: a skewed burst
     steps:

@@ -7,8 +7,8 @@ figures:
   sales: sold | length
   cost: calls("counter") | map(.wcu) | add
 hints:
-  - The starter already sums by product. What would tell you that this batch has been counted before?
-  - Write a receipt for the batch, on condition that there is none, in one transaction with all the updates.
+  - The starter already adds up the sales of each product. You need a record that this batch has been counted.
+  - Write a receipt for the batch, only if there is none yet. Do it in one transaction with all the updates.
   - "Put `{ id: event.Records[0].eventID }` in Receipts with `attribute_not_exists(id)`, as the first of the TransactItems. Ignore only that condition's failure."
 scenarios:
   - name: counting 150 sales from the stream
@@ -23,7 +23,7 @@ scenarios:
           - &write-budget
             name: write-budget
             budget: {wcu: '[.Records[].dynamodb.NewImage.sku.S] | unique | length * 4 + 4'}
-            advice: A write or a receipt for each sale brings the hot key back. Can you have one for each product, or for the batch?
+            advice: A batch may cost 4 WCU for each different product, plus 4. That is not enough for a write or a receipt for each sale.
       - wait: 23h
       - call: handler
         as: a later delivery
@@ -31,10 +31,12 @@ scenarios:
         checks:
           - name: counted-once
             state: {what: Totals, view: 'items("Totals")', rows: unitsOfEach, id: sku}
-            advice: A batch can come again, after part of it was written or long after all of it was. Is a lasting receipt written together with what it vouches for?
+            advice: >-
+              Count each batch exactly once. It can come again after a crash, or many hours later. Write a lasting receipt
+              in the same transaction as the totals.
           - name: total-stays-small
             never: swollenTotals
-            advice: An item that remembers every batch costs more with each write and read, and is refused at 400 KB. Can another item do the remembering?
+            advice: A total must stay within 100 bytes, so it cannot record every batch. Use the table Receipts for that.
   - name: fifty products, and records that are not sales
     schedules: 5
     steps:
@@ -50,7 +52,9 @@ scenarios:
           - *write-budget
           - name: every-sale-counted
             state: {what: Totals, view: 'items("Totals")', rows: unitsOfEach, id: sku}
-            advice: A batch can hold 50 different products, and records that are not an INSERT. Do you count every INSERT once, even after a crash, and nothing else?
+            advice: >-
+              Count every INSERT exactly once, also after a crash, and ignore the other records. A batch can have 50
+              different products, or no sale.
   - name: a batch and its repeat at once
     schedules: 6
     steps:
@@ -59,7 +63,7 @@ scenarios:
         checks:
           - name: counted-once
             state: {what: Totals, view: 'items("Totals")', rows: unitsOfEach, id: sku}
-            advice: Two deliveries can both look for a receipt before either has written it. Does the write itself test for one?
+            advice: Two deliveries of one batch can run at the same time. The write itself must test that there is no receipt.
   - name: two shards' batches at once
     schedules: 6
     steps:
@@ -70,7 +74,9 @@ scenarios:
         checks:
           - name: counted-once
             state: {what: Totals, view: 'items("Totals")', rows: unitsOfEach, id: sku}
-            advice: Two batches can be handled at once. Does DynamoDB do the adding, and do batches with equal sums get different receipts?
+            advice: >-
+              Two different batches can run at the same time, and both must be counted. Let DynamoDB do the adding, and give
+              each batch its own receipt.
   - name: DynamoDB has an outage
     steps:
       - {call: recordSale, in: ../till.mjs, as: tills, each: 'catalog[0]', args: '[newSale]'}
@@ -81,7 +87,7 @@ scenarios:
         checks:
           - name: counted-once
             state: {what: Totals, view: 'items("Totals")', rows: unitsOfEach, id: sku}
-            advice: A batch that failed comes again, perhaps to the same server. Is it marked as counted only when it has been?
+            advice: A batch that failed comes again, perhaps to the same server. Mark it as counted only when it really is counted.
 wrong:
   receipt-first: counted-once
   highest-sequence: counted-once

@@ -1,12 +1,18 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {{ sku: string, warehouseId: string, soldAt: string }} sale */
 export async function recordSale(sale) {
   const productKey = `${sale.sku}#${sale.warehouseId}`;
-  await db.put({ TableName: "Sales", Item: { ...sale, productKey } });
+  await db.send(
+    new PutCommand({ TableName: "Sales", Item: { ...sale, productKey } }),
+  );
 }
 
 /**
@@ -15,13 +21,13 @@ export async function recordSale(sale) {
  * @param {number} limit
  */
 export async function latestAt(sku, warehouseId, limit) {
-  const { Items } = await db.query({
+  const { Items } = await db.send(new QueryCommand({
     TableName: "Sales",
     IndexName: "byProduct",
     KeyConditionExpression: "productKey = :key",
     ExpressionAttributeValues: { ":key": `${sku}#${warehouseId}` },
     ScanIndexForward: false,
     Limit: limit,
-  });
+  }));
   return Items;
 }

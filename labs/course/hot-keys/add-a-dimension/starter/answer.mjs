@@ -1,12 +1,20 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {{ sku: string, warehouseId: string, soldAt: string }} sale */
 export async function recordSale(sale) {
+  // TODO: Split this key by a value that latestAt knows, and use it there
+  // too.
   const productKey = sale.sku;
-  await db.put({ TableName: "Sales", Item: { ...sale, productKey } });
+  await db.send(
+    new PutCommand({ TableName: "Sales", Item: { ...sale, productKey } }),
+  );
 }
 
 /**
@@ -15,7 +23,7 @@ export async function recordSale(sale) {
  * @param {number} limit
  */
 export async function latestAt(sku, warehouseId, limit) {
-  const { Items } = await db.query({
+  const { Items } = await db.send(new QueryCommand({
     TableName: "Sales",
     IndexName: "byProduct",
     KeyConditionExpression: "productKey = :key",
@@ -23,6 +31,6 @@ export async function latestAt(sku, warehouseId, limit) {
     ExpressionAttributeValues: { ":key": sku, ":warehouse": warehouseId },
     ScanIndexForward: false,
     Limit: limit,
-  });
+  }));
   return Items;
 }

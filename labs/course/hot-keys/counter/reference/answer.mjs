@@ -1,7 +1,10 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {{ saleId: string, sku: string, quantity: number }} sale */
 export async function recordSale(sale) {
@@ -17,7 +20,9 @@ export async function recordSale(sale) {
     ExpressionAttributeValues: { ":quantity": sale.quantity },
   };
   try {
-    await db.transactWrite({ TransactItems: [{ Put }, { Update }] });
+    await db.send(
+      new TransactWriteCommand({ TransactItems: [{ Put }, { Update }] }),
+    );
   } catch (/** @type {any} */ error) {
     const code = error.CancellationReasons?.[0].Code;
     if (code !== "ConditionalCheckFailed") throw error;

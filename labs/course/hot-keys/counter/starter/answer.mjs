@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  UpdateCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {{ saleId: string, sku: string, quantity: number }} sale */
 export async function recordSale(sale) {
@@ -12,6 +16,8 @@ export async function recordSale(sale) {
     UpdateExpression: "ADD units :quantity",
     ExpressionAttributeValues: { ":quantity": sale.quantity },
   };
-  await db.put(Put);
-  await db.update(Update);
+  // TODO: Do both writes or neither, and only for a new sale. Import
+  // TransactWriteCommand for this.
+  await db.send(new PutCommand(Put));
+  await db.send(new UpdateCommand(Update));
 }

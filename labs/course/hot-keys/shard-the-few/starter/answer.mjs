@@ -1,19 +1,26 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 export const HOT = (process.env.HOT_SKUS ?? "").split(",");
 
 /** @param {string} sku */
 function keysOf(sku) {
+  // TODO: Return several keys for a product that is in HOT.
   return [sku];
 }
 
 /** @param {{ sku: string, soldAt: string }} sale */
 export async function recordSale(sale, keys = keysOf(sale.sku)) {
   const productKey = keys[Math.floor(Math.random() * keys.length)];
-  await db.put({ TableName: "Sales", Item: { ...sale, productKey } });
+  await db.send(
+    new PutCommand({ TableName: "Sales", Item: { ...sale, productKey } }),
+  );
 }
 
 /**
@@ -23,14 +30,14 @@ export async function recordSale(sale, keys = keysOf(sale.sku)) {
 export async function latest(sku, limit, keys = keysOf(sku)) {
   const pages = await Promise.all(
     keys.map((key) =>
-      db.query({
+      db.send(new QueryCommand({
         TableName: "Sales",
         IndexName: "byProduct",
         KeyConditionExpression: "productKey = :key",
         ExpressionAttributeValues: { ":key": key },
         ScanIndexForward: false,
         Limit: limit,
-      }),
+      })),
     ),
   );
   return pages

@@ -1,8 +1,11 @@
 import { unmarshall } from "@aws-sdk/util-dynamodb";
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @typedef {{ eventID: string, eventName: string, dynamodb: any }} Change */
 
@@ -31,7 +34,9 @@ export async function handler(event) {
   };
   const updates = additions(event.Records).map((Update) => ({ Update }));
   try {
-    await db.transactWrite({ TransactItems: [{ Put }, ...updates] });
+    await db.send(
+      new TransactWriteCommand({ TransactItems: [{ Put }, ...updates] }),
+    );
   } catch (/** @type {any} */ error) {
     const code = error.CancellationReasons?.[0].Code;
     if (code !== "ConditionalCheckFailed") throw error;

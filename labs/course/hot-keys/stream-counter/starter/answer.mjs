@@ -1,8 +1,8 @@
 import { unmarshall } from "@aws-sdk/util-dynamodb";
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, UpdateCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @typedef {{ eventID: string, eventName: string, dynamodb: any }} Change */
 
@@ -24,5 +24,8 @@ export function additions(records) {
 
 /** @param {{ Records: Change[] }} event */
 export async function handler(event) {
-  for (const Update of additions(event.Records)) await db.update(Update);
+  // TODO: Count the whole batch or none of it, and only once.
+  for (const Update of additions(event.Records)) await db.send(
+    new UpdateCommand(Update),
+  );
 }
