@@ -1,15 +1,19 @@
 version: 1
 title: A new index on a live table
-summary: Give old items their keys while the shop keeps selling, build the index, prove it right, switch over, and retire the old one.
+summary: >-
+  Add new keys to old items while the shop is running. Then build the index, check it, move the readers to it, and delete
+  the old one.
 minutes: 35
 requires: [sparse-index, stale-index]
-rule: Writers first, then a conditional backfill, then wait for ACTIVE and reconcile. Move reads behind a flag, and delete nothing until you no longer need a way back.
+rule: >-
+  Change the writers first. Then backfill with a condition, wait for ACTIVE, and check the index. Move the readers with a
+  flag. Delete the old index only when you will not go back.
 exercises:
-  - {name: writers-first, title: Which goes first?, kind: predict, picture: log}
-  - {name: live-writes, title: Backfill beside live writes, kind: code, picture: timeline}
-  - {name: resume, title: Gentle and resumable, kind: code, picture: metrics}
+  - {name: writers-first, title: Which step comes first, kind: predict, picture: log}
+  - {name: live-writes, title: Backfill while others write, kind: code, picture: timeline}
+  - {name: resume, title: Limit the rate and survive a crash, kind: code, picture: metrics, stretch: true}
   - {name: wait-for-active, title: Build the index, kind: command, picture: backfill}
-  - {name: violations, title: Keys that do not fit, kind: predict, picture: backfill}
-  - {name: reconcile, title: Prove it right, kind: code, picture: index}
-  - {name: read-flag, title: "Switch over, and back", kind: code, picture: log}
-  - {name: retire, title: Retire the old indexes, kind: command, picture: metrics}
+  - {name: violations, title: Keys that are not valid, kind: predict, picture: backfill}
+  - {name: reconcile, title: Check and repair the index, kind: code, picture: index, stretch: true}
+  - {name: read-flag, title: "Move the readers, and move them back", kind: code, picture: log}
+  - {name: retire, title: Delete the old indexes, kind: command, picture: metrics}

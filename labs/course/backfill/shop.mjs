@@ -68,8 +68,8 @@ export async function addNote({ orderId, warehouseId, status }) {
   await db.update({
     TableName: "Orders",
     Key: { orderId },
-    UpdateExpression: "SET queueKey = if_not_exists(queueKey, :key) ADD notes :one",
-    ExpressionAttributeValues: { ":key": `${warehouseId}#${status}`, ":one": 1 },
+    UpdateExpression: "SET queueKey = if_not_exists(queueKey, :key), updatedAt = :now ADD notes :one, version :one",
+    ExpressionAttributeValues: { ":key": `${warehouseId}#${status}`, ":now": new Date().toISOString(), ":one": 1 },
   });
 }
 

@@ -6,13 +6,13 @@ defs: |
   def justRead($fate): first($rows[].orderId | values | select(.[-1:] | tonumber % 3 == $fate)) as $id
     | select(idsGivenTo("erase") + idsGivenTo("setStatus") + idsGivenTo("addNote") | index($id) | not) | first($r.orders[] | select(.orderId == $id)) | slim;
   def revived: idsGivenTo("erase") as $gone | items("Orders")[] | select(.orderId | IN($gone[]))
-    | "Order \(.orderId) was erased, and is in the table again";
+    | "Order \(.orderId) was deleted, and is in the table again";
   def notErased: idsGivenTo("erase") as $gone | map(select(.orderId | IN($gone[]) | not));
   def asTheShopLeftThem: idsGivenTo("setStatus") as $back | idsGivenTo("addNote") as $noted | $r.orders | notErased
     | map(slim | if .orderId | IN($back[]) then .status = "RETURNED" end | .statusKey = .status
       | if .orderId | IN($noted[]) then .notes = 1 end);
 hints:
-  - What must still be true of an order at the moment that you write its key?
+  - An order can change after you read it. Decide what must still be true when you write its key.
   - Pass `Segment` and `TotalSegments` to the Scan. Write only if the order still exists and has no key yet.
   - "Use the condition `attribute_exists(orderId) AND attribute_not_exists(queueKey)`, and ignore only `ConditionalCheckFailedException`."
 scenarios:
@@ -31,17 +31,21 @@ scenarios:
         checks:
           - name: erased-stays-erased
             never: revived
-            advice: A write creates the item if it is missing, and a missing item passes attribute_not_exists too. What must exist?
+            advice: >-
+              A deleted order must stay deleted. A write creates a missing item, and attribute_not_exists is true for a
+              missing item. Test that the order exists.
           - name: live-changes-kept
             state: {what: The table, view: items("Orders") | notErased, rows: asTheShopLeftThem, id: orderId}
-            advice: Putting back the item that you read undoes whatever happened since. Can you write queueKey alone?
+            advice: Keep the changes that the shop makes after your read. Write only queueKey.
           - name: keys-right
             never: wrongKeys
-            advice: The status that you read may be out of date by the time you write. Who has set the key in that case, and should you overwrite it?
+            advice: >-
+              Every order must end with the key of its current status. If the shop changes an order after your read, the
+              shop sets the right key. Do not overwrite it.
           - name: own-share
             cost: true
             never: '(.orders | length) as $all | calls("backfill")[] | select(.read > $all * 0.75) | "Worker \(.args[0]) read \(.read) orders, of a table of \($all)"'
-            advice: Three workers should read about a third of the table each. Does the Scan know its segment?
+            advice: Each of three workers should read about a third of the table. Give the Scan its Segment and TotalSegments.
   - name: a table of more than one page
     steps:
       - {call: saveBulky, in: ../shop.mjs, as: shop, each: '.incoming[:7][] | slim'}
@@ -51,7 +55,7 @@ scenarios:
         checks:
           - name: every-page
             never: wrongKeys
-            advice: A Scan reads at most 1 MB at a time, even of one segment. Does the worker go on until there is no LastEvaluatedKey?
+            advice: Every order needs its key. A Scan reads at most 1 MB at a time, so go on until there is no LastEvaluatedKey.
   - name: most orders have their keys already
     steps:
       - {call: save, in: ../shop.mjs, as: shop, each: '.orders[5:][] | slim'}
@@ -60,7 +64,7 @@ scenarios:
         checks:
           - name: every-page
             never: wrongKeys
-            advice: A page on which no order needs a key may not be the last. Does the worker go on until there is no LastEvaluatedKey?
+            advice: Every order needs its key. Go on until there is no LastEvaluatedKey, even after a page on which no order needs one.
   - name: DynamoDB has an outage
     steps:
       - {call: backfill, args: '[0, 1]', outage: true}

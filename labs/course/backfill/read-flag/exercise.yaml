@@ -4,12 +4,13 @@ needs: [add-index]
 defs: |
   def afterwards: (calls("setStatus") | map({key: .args[0].orderId, value: .args[1]}) | from_entries) as $changed
     | orders | map(.status = ($changed[.orderId] // .status));
+  def noteFields: if .notes then ["notes", "updatedAt", "version"] else [] end;
   def queues(pairs): afterwards as $all | pairs as [$at, $status]
     | {$at, $status, due: ($all | map(select(.warehouseId == $at and .status == $status) | {orderId, status, warehouseId, placedAt}))};
 hints:
-  - How long does a server keep the flag? And which index does `setStatus` keep up to date?
-  - Read the flag on every call, or keep it for a few seconds at most. Write both keys, whatever the flag says.
-  - Drop the variable `flag`, and add `statusKey = :status` to the update.
+  - Check how long a server remembers the flag. Also check which index `setStatus` updates.
+  - Read the flag on every call, or remember it for only a few seconds. Always write both keys, whatever the flag says.
+  - Remove the variable `flag`, and add `statusKey = :status` to the update.
 scenarios:
   - name: rolling back, and forward again
     steps:
@@ -25,7 +26,7 @@ scenarios:
               - &right
                 name: right-either-way
                 returns: {rows: .due, id: orderId}
-                advice: Each index is only as right as its key. Does setStatus write status, queueKey and statusKey, whichever index is being read?
+                advice: Return every order of the queue from either index. setStatus must always write status, queueKey and statusKey.
           - {call: setFlag, in: ../shop.mjs, as: operator, each: '["byStatus", 250], ["byQueue", 8000]', args: .}
         checks:
           - &obeys
@@ -35,7 +36,9 @@ scenarios:
               | ($flips | map(select(.ended <= $read.ms)) | last) as $flag
               | select($flag) | select(.index != $flag.args[0] and (.ms > $flag.ended + 5100 or $flag.as == "deploy"))
               | "The flag had said \($flag.args[0]) for \((.ms - $flag.ended) / 100 | ceil / 10) seconds when a screen read \(if .index == "" then "the table" else .index end)")
-            advice: A server lives for days, and so does a variable in its module. When is the flag read again?
+            advice: >-
+              Follow a change of the flag within 5 seconds. A server runs for days, and a variable in its module keeps its
+              value all that time.
   - name: orders that change under each flag
     steps:
       - {call: setStatus, args: '[(orders[0] | slim), "RETURNED"]'}
@@ -53,29 +56,32 @@ scenarios:
       - {call: setFlag, in: ../shop.mjs, as: operator, args: '["byQueue"]'}
       - wait: 6s
       - *screens
+      - {call: addNote, in: ../shop.mjs, as: shop, args: '[orders[2] | slim]'}
       - call: setStatus
         args: '[(orders[2] | slim), "RETURNED"]'
         meanwhile:
-          - {call: addNote, in: ../shop.mjs, as: shop, args: '[orders[2] | slim]'}
+          - {call: addNote, in: ../shop.mjs, as: shop, each: 'orders[2] | slim | select(calls("addNote") | length < 4)'}
         checks:
           - name: orders-kept
             never: |
               item("Orders"; orders[2] | {orderId}) | select((.notes // 0) != (calls("addNote") | length))
               | "The shop added a note to order \(.orderId) after you read it, and the note is gone"
-            advice: Putting back the item that you read undoes whatever happened since. Can you write only what changes?
+            advice: Keep the changes that others make after your read. Write only the attributes that you change.
           - name: orders-kept
             state:
               what: The table
               view: 'orders[:3] | map(item("Orders"; {orderId}) | values)'
               rows: 'afterwards[:3] | map(slim + {customerId})'
               id: orderId
-            advice: The order that you are given may be only a part of the item. Can you write just the status and its two keys?
+            advice: >-
+              Set the status and its two keys, and keep the rest, even if someone has just added a note. The order that you
+              are given may be only a part of the item.
           - name: nothing-added
             never: |
               INDEX(orders[:4][] | slim + {customerId}; .orderId) as $given | first(orders[:4][] | item("Orders"; {orderId}) | values
-              | ($given[.orderId | strings] | values | keys) as $had | (keys - $had - ["statusKey", "queueKey", "notes"])[] as $extra
+              | ($given[.orderId | strings] | values | keys) as $had | (keys - $had - ["statusKey", "queueKey"] - noteFields)[] as $extra
               | "\(.orderId) has gained the attribute \($extra)")
-            advice: Change the status and the two keys, and leave the rest of the order as it is.
+            advice: Change the status and the two keys. Add nothing else to the order.
       - *screens
       - {call: setFlag, in: ../shop.mjs, as: operator, args: '["byStatus"]'}
       - wait: 6s

@@ -9,8 +9,8 @@ defs: |
   def nextStatuses: [if .orderId == orders[2].orderId then "PENDING" else "RETURNED" end, "REFUNDED"];
   def changesTo($id): calls("setStatus") | map(select(.args[0].orderId == $id).args[1]);
 hints:
-  - Which of the three faults does the starter's test find?
-  - Compare each order's `queueKey` with the one that it should have, and look at the type of `placedAt`.
+  - There are three kinds of wrong order. The starter's test finds only one of them.
+  - Compare each order's `queueKey` with the key that it should have. Also check the type of `placedAt`.
   - "When `typeof order.placedAt` is `\"number\"`, use `new Date(order.placedAt * 1000).toISOString()`. Repair if either value differs from what is stored."
 scenarios:
   - name: a quiet table
@@ -19,19 +19,23 @@ scenarios:
         checks:
           - name: index-right
             state: {what: byQueue, view: entries, rows: orders | expected, id: orderId}
-            advice: An order can be absent for want of a key or through its type, or present under an old key. Do you test for all three, and for two at once? A Date counts in milliseconds.
+            advice: >-
+              Repair a missing queueKey, a wrong queueKey, and a placedAt that is a Number. One order can have two faults. A
+              Date counts milliseconds.
           - name: reports-repairs
             returns: {rows: 'orders[:9] | map(.orderId)'}
             advice: Return the id of each order that was wrong, and of no other.
           - name: write-budget
             budget: {wcu: 50}
-            advice: A write costs capacity even when it changes nothing. Can you write only the orders that are wrong?
+            advice: Use at most 50 WCU. Write only the orders that are wrong, because a write that changes nothing also costs capacity.
       - {call: oldSetStatus, in: ../shop.mjs, as: old server, args: '[(orders[0] | slim), "RETURNED"]'}
       - call: reconcile
         checks:
           - name: reports-repairs
             returns: {rows: '[orders[0].orderId]'}
-            advice: Just one order has gone wrong since the last run. Does each run start afresh, and accept what an earlier one repaired?
+            advice: >-
+              Only one order has become wrong since the last run. Check every order again, and accept the values that the
+              last run wrote.
   - name: the shop changes orders that you have just read
     steps:
       - call: reconcile
@@ -49,19 +53,21 @@ scenarios:
               view: 'items("Orders") | map(select(.orderId | IN(orders[0, 2, 4].orderId)))'
               rows: '[orders[0, 2, 4] | .status = (changesTo(.orderId)[-1] // .status) | {orderId, status, queueKey: queueKey}]'
               id: orderId
-            advice: A repair is a write from an old read, like the backfill's. Is a stale key replaced, and only if the status is still the one that you read?
+            advice: Keep the changes that the shop makes after your read. Replace a key only if the status is still the one that you read.
           - name: erased-stays-erased
-            never: 'calls("erase")[:1][].args[0] | item("Orders"; {orderId}) | values | "Order \(.orderId) was erased, and is in the table again"'
-            advice: An update creates an item that is missing. Is your condition false when there is no item?
+            never: 'calls("erase")[:1][].args[0] | item("Orders"; {orderId}) | values | "Order \(.orderId) was deleted, and is in the table again"'
+            advice: >-
+              A deleted order must stay deleted. An update creates a missing item, so the condition must be false when there
+              is no item.
           - name: index-right
             state: {what: byQueue, view: 'entries | map(select(.orderId | IN(orders[3, 5].orderId)))', rows: '[orders[3, 5]] | expected', id: orderId}
-            advice: The shop did not touch this order. Do you carry on after a failed condition?
+            advice: The shop did not change this order, so repair it. If a condition fails, go on to the next order.
           - name: reports-repairs
             never: |
               [requests("reconcile")[] | select(.wcu > 0 and (.error | not)).input | tojson] as $written
               | calls("reconcile")[0].result[] | select(. as $id | any($written[]; contains($id)) | not)
               | "The result lists \(.), and no write of yours changed that order"
-            advice: When its condition fails, an order was not repaired. Leave its id out.
+            advice: Return only the ids of the orders that you repaired. An order whose condition failed was not repaired.
 wrong:
   keys-only: index-right
   milliseconds: index-right

@@ -6,15 +6,15 @@ defs: |
   def justRead($fate): first($rows[].orderId | values | select(.[-1:] | tonumber % 3 == $fate)) as $id
     | select(idsGivenTo("erase") + idsGivenTo("setStatus") + idsGivenTo("addNote") | index($id) | not) | first($r.orders[] | select(.orderId == $id)) | slim;
   def revived: idsGivenTo("erase") as $gone | items("Orders")[] | select(.orderId | IN($gone[]))
-    | "Order \(.orderId) was erased, and is in the table again";
+    | "Order \(.orderId) was deleted, and is in the table again";
   def notErased: idsGivenTo("erase") as $gone | map(select(.orderId | IN($gone[]) | not));
   def asTheShopLeftThem: idsGivenTo("setStatus") as $back | idsGivenTo("addNote") as $noted | $r.orders | notErased
     | map(slim | if .orderId | IN($back[]) then .status = "RETURNED" end | .statusKey = .status
       | if .orderId | IN($noted[]) then .notes = 1 end);
   def ordersRead($step): [requests($step)[] | select(.table == "Orders").read] | add // 0;
 hints:
-  - What would a new worker need to know, and when is it safe to write that down?
-  - Sleep after each order. Save the page's `LastEvaluatedKey` only once its orders are done, under an id that has the segment in it.
+  - Decide what a restarted worker needs to know, and when it is safe to save that.
+  - Sleep after each order. Save the page's `LastEvaluatedKey` only after its orders are done. Put the segment in the checkpoint's id.
   - "Read `{ start, done }` from Control before the loop. After each page, put `{ id, start, done: !start }`. Sleep 100 ms after each `giveKey`."
 scenarios:
   - name: one worker beside the shop
@@ -27,19 +27,19 @@ scenarios:
               - &gentle
                 name: gentle
                 budget: {wcuPerSecond: 15}
-                advice: Nothing slows a worker down but its own code. How long should it pause after each order?
+                advice: A worker may use at most 15 WCU in any second, including checkpoints. Make it pause after each order.
               - name: gets-on-with-it
                 cost: true
-                never: '(.orders | length) as $all | calls("backfill")[] | ((.ended - .started) / 1000) | select(. > $all / 3) | "The worker took \(round) seconds over \($all) orders"'
-                advice: That is under 3 orders a second. Can it pause for less?
+                never: '(.orders | length) as $all | calls("backfill")[] | ((.ended - .started) / 1000) | select(. > $all / 3) | "The worker took \(round) seconds for \($all) orders"'
+                advice: A worker must average at least 3 orders a second. Make its pauses shorter.
           - {call: save, in: ../shop.mjs, as: shop, each: '.orders[:20][] | slim', load: [{rate: 20, for: 4s}]}
         checks:
           - name: shop-unharmed
             headroom: {peak: 1}
-            advice: The backfill and the shop spend the same capacity. Does the worker leave the shop its share?
+            advice: Nothing may be throttled. The backfill and the shop use the same 40 WCU, and the shop needs 20.
           - name: keys-right
             never: wrongKeys
-            advice: Does the worker go on until there is no LastEvaluatedKey?
+            advice: Every order needs its key. Go on until there is no LastEvaluatedKey.
   - name: the shop changes orders that were just read
     steps:
       - call: backfill
@@ -54,17 +54,19 @@ scenarios:
           - *gentle
           - name: erased-stays-erased
             never: revived
-            advice: A write creates the item if it is missing. Does its condition still demand that the order exists?
+            advice: A deleted order must stay deleted. A write creates a missing item, so its condition must test that the order exists.
           - name: live-changes-kept
             state: {what: The table, view: items("Orders") | notErased, rows: asTheShopLeftThem, id: orderId}
-            advice: Putting back the item that you read undoes whatever happened since. Can you write queueKey alone?
+            advice: Keep the changes that the shop makes after your read. Write only queueKey.
           - name: keys-right
             never: wrongKeys
-            advice: Does each segment have its own checkpoint? And does the write leave alone a key that the shop has set since you read the order?
+            advice: >-
+              Every order must end with the right key. Each segment needs its own checkpoint. Do not overwrite a key that
+              the shop set after your read.
           - name: own-share
             cost: true
             never: '(.orders | length) as $all | calls("backfill")[] | select(.read > $all * 0.75) | "Worker \(.args[0]) read \(.read) items, and the table has \($all) orders"'
-            advice: Three workers should read about a third of the table each. Does the Scan know its segment?
+            advice: Each of three workers should read about a third of the table. Give the Scan its Segment and TotalSegments.
   - name: a worker is killed and restarted
     schedules: 20
     steps:
@@ -77,11 +79,15 @@ scenarios:
         checks:
           - name: keys-right
             never: wrongKeys
-            advice: A checkpoint is a promise that everything before it is done. Is it written after the page's orders, and does each segment have its own?
+            advice: >-
+              Every order needs its key, also after a crash. Save a checkpoint only after its page is done, and keep one for
+              each segment.
           - name: resumes
             cost: true
             never: '(.orders | length) as $all | ordersRead("crashing") | select(. > $all + 15) | "The workers read \(.) orders, of a table of \($all)"'
-            advice: A filter does not save the reading. Does a restarted worker carry on from its last page?
+            advice: >-
+              After a crash, read at most 15 orders again. Continue from the last finished page. A filter does not reduce
+              what is read.
   # The segment is short enough for a crash to be tried after every one of its writes.
   - name: a worker is killed in a short segment
     schedules: 20
@@ -95,7 +101,7 @@ scenarios:
             never: |
               first(requests("backfill")[] | select(.table == "Orders").rows[]? | item("Orders"; {orderId}) | values | select(.queueKey != queueKey))
               | "Order \(.orderId) was read, and does not have its key"
-            advice: A checkpoint is a promise that everything before it is done. Is the last one, too, written after its page's orders?
+            advice: Every order needs its key, also after a crash. Save the last checkpoint, too, only after its page is done.
   - name: a worker finds little to do, and is restarted after its last write
     steps:
       - {call: save, in: ../shop.mjs, as: shop, each: '.orders[4:32][] | slim'}
@@ -108,10 +114,12 @@ scenarios:
         checks:
           - name: gentle
             budget: {wcuPerSecond: 15}
-            advice: A write whose condition fails costs capacity too. Does the worker pause after those as well?
+            advice: >-
+              A worker may use at most 15 WCU in any second. A write whose condition fails also costs capacity, so pause
+              after it too.
           - name: keys-right
             never: wrongKeys
-            advice: A page on which no order needs a key may not be the last. Does the worker go on until there is no LastEvaluatedKey?
+            advice: Every order needs its key. Go on until there is no LastEvaluatedKey, even after a page on which no order needs one.
       - {name: once-more, call: backfill, as: worker, args: '[0, 1]'}
       - name: again
         call: backfill
@@ -121,7 +129,9 @@ scenarios:
           - name: resumes
             cost: true
             never: first(ordersRead("once-more"), ordersRead("again") | select(. > 15)) | "The worker had finished, and read \(.) orders again"
-            advice: The last page has no LastEvaluatedKey, and neither has the start. Does the checkpoint tell the two apart?
+            advice: >-
+              A worker that has finished must not start again. The checkpoint must record that it is done, because the last
+              page has no LastEvaluatedKey.
 wrong:
   flat-out: gentle
   checkpoint-first: keys-right

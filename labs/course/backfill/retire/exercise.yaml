@@ -15,9 +15,9 @@ explore:
     - wait: 24h
     - together: *day
 hints:
-  - Every index consumes write capacity. Which also have ConsumedReadCapacityUnits?
-  - One old index was read once, at night; `lab log byWarehouse` is mostly writes, so try `lab log report`. The other two can go, one after the other.
-  - Delete byStatus, loop with `sleep 10` while `describe-table` still mentions `DELETING`, and then delete byStatusDate.
+  - Every index uses write capacity. Look for the ones that also have ConsumedReadCapacityUnits.
+  - One old index was read once, at night. Try `lab log report`. You can delete the other two, one after the other.
+  - Delete byStatus. Loop with `sleep 10` while `describe-table` shows `DELETING`. Then delete byStatusDate.
 scenarios:
   - name: retiring the unread indexes
     steps:
@@ -26,10 +26,12 @@ scenarios:
         checks:
           - name: readers-kept
             never: '(["byQueue", "byWarehouse"] - remaining)[] | "\(.) is gone, and it had a reader"'
-            advice: A job that runs rarely is easy to miss. Which indexes consumed read capacity at any time in the two days?
+            advice: Keep every index that was read at any time in the two days. A job that runs rarely is easy to miss.
           - name: unread-gone
             never: '(remaining - ["byQueue", "byWarehouse"])[] | "\(.) is still there, and nobody reads it"'
-            advice: Send one deletion in each update-table, and wait until that index has gone before you send the next.
+            advice: >-
+              Delete every index that nobody reads. Send one deletion in each update-table, and wait until that index is
+              gone before the next.
 wrong:
   all-three: readers-kept
   no-wait: unread-gone

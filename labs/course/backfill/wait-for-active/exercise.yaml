@@ -4,8 +4,8 @@ needs: [add-index]
 defs: |
   def late($ready): calls("you")[0].ended / 1000 - $ready | select(. > 61) | "The script ended \(round) seconds after the index was ready";
 hints:
-  - What is `Backfilling` just after the index is created?
-  - Only one of the two fields tells "not started" from "finished".
+  - Look at the value of `Backfilling` just after the index is created.
+  - Only one of the two fields is different before the copying starts and after it ends.
   - Loop until `$(index IndexStatus)` is `ACTIVE`.
 scenarios:
   - name: the first deploy
@@ -15,16 +15,20 @@ scenarios:
           - &answers
             name: index-answers
             returns: {rows: '.orders | map(select(queueKey == "w-1#DELIVERED") | {orderId})', id: orderId}
-            advice: An index cannot be read until its own IndexStatus is ACTIVE. Backfilling is false before the copying too, and the table is ACTIVE long before the index.
+            advice: >-
+              The final Query must work, so wait until the IndexStatus of the index is ACTIVE. Backfilling is also false
+              before the copying, and the table is ACTIVE much earlier.
           - &used
             name: index-used
             never: 'select(any(requests("you")[]; .index == "byQueue") | not) | "The script never read byQueue"'
-            advice: Keep the final query, which shows that the new index works.
+            advice: Keep the final Query. It shows that the new index works.
           - &prompt
             name: no-time-lost
             cost: true
             never: late(480)
-            advice: &ask No fixed sleep fits every build. Can you ask DynamoDB a few times a minute, however long it takes?
+            advice: &ask >-
+              Send the Query within a minute after the index is ready. Builds differ in length, so check the status a few
+              times each minute.
   - name: run again during the build
     steps:
       - script: ../build.sh

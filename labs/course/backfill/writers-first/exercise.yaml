@@ -4,18 +4,18 @@ figures:
   missing: 'items("Orders") | map(select(.queueKey == null)) | length'
   stale: 'items("Orders") | map(select(.queueKey and .queueKey != queueKey)) | length'
 hints:
-  - What do the old writers do to queueKey?
-  - They leave it off a new order, and leave it as it was on a changed one. The new writers fix only what they touch.
-  - Six have no key. Four had a stale one, and one of those was then rewritten.
+  - The old writers never write queueKey.
+  - So their new orders have no key, and their changed orders keep the old key. The new writers fix only the orders that they write.
+  - Six orders have no key. Four had an old key, and a new writer then fixed one of those.
 predict:
-  question: How many orders end up with a missing or wrong queueKey?
+  question: At the end, how many orders have a missing or wrong queueKey?
   unit: orders
   measure: 'items("Orders") | map(select(.queueKey != queueKey)) | length'
   reference: 6 + 4 - 1
   mistakes:
-    - {value: 0, why: The new writers fix only the orders that they happen to write.}
-    - {value: 6, why: "Those have no key. An old writer also leaves a key behind when it changes the status."}
-    - {value: 10, why: "The new writers rewrote one of the four, key and all."}
+    - {value: 0, why: The new writers fix only the orders that they write.}
+    - {value: 6, why: Those six have no key. An old writer also leaves a wrong key when it changes a status.}
+    - {value: 10, why: "The new writers changed one of the four again, and that fixed its key."}
 scenarios:
   - name: the backfill, then the writers
     steps:

@@ -1,19 +1,23 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateScan } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  UpdateCommand,
+  paginateScan,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {Record<string, any>} order */
 async function giveKey({ orderId, warehouseId, status }) {
   try {
-    await db.update({
+    await db.send(new UpdateCommand({
       TableName: "Orders",
       Key: { orderId },
       UpdateExpression: "SET queueKey = :key",
       ConditionExpression:
         "attribute_exists(orderId) AND attribute_not_exists(queueKey)",
       ExpressionAttributeValues: { ":key": `${warehouseId}#${status}` },
-    });
+    }));
   } catch (/** @type {any} */ error) {
     // The order is gone, or a live writer has given it a newer key.
     if (error.name !== "ConditionalCheckFailedException") throw error;

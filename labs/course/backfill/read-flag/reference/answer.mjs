@@ -1,11 +1,16 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  UpdateCommand,
+  paginateQuery,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 export async function readFlag() {
   const Key = { id: "queue-reads" };
-  const { Item } = await db.get({ TableName: "Control", Key });
+  const { Item } = await db.send(new GetCommand({ TableName: "Control", Key }));
   return Item?.index ?? "byStatus";
 }
 
@@ -45,7 +50,7 @@ export async function queue(warehouseId, status) {
  * @param {string} status
  */
 export async function setStatus({ orderId, warehouseId }, status) {
-  await db.update({
+  await db.send(new UpdateCommand({
     TableName: "Orders",
     Key: { orderId },
     UpdateExpression: "SET #s = :status, queueKey = :key, statusKey = :status",
@@ -54,5 +59,5 @@ export async function setStatus({ orderId, warehouseId }, status) {
       ":status": status,
       ":key": `${warehouseId}#${status}`,
     },
-  });
+  }));
 }

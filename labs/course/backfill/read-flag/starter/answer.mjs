@@ -1,11 +1,16 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  UpdateCommand,
+  paginateQuery,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 export async function readFlag() {
   const Key = { id: "queue-reads" };
-  const { Item } = await db.get({ TableName: "Control", Key });
+  const { Item } = await db.send(new GetCommand({ TableName: "Control", Key }));
   return Item?.index ?? "byStatus";
 }
 
@@ -40,6 +45,7 @@ let flag;
  * @param {string} status
  */
 export async function queue(warehouseId, status) {
+  // TODO: This reads the flag only once. Follow its changes.
   flag ??= readFlag();
   return readFrom(await flag, warehouseId, status);
 }
@@ -49,14 +55,15 @@ export async function queue(warehouseId, status) {
  * @param {string} status
  */
 export async function setStatus({ orderId, warehouseId }, status) {
-  await db.update({
+  await db.send(new UpdateCommand({
     TableName: "Orders",
     Key: { orderId },
+    // TODO: Keep the old index correct too.
     UpdateExpression: "SET #s = :status, queueKey = :key",
     ExpressionAttributeNames: { "#s": "status" },
     ExpressionAttributeValues: {
       ":status": status,
       ":key": `${warehouseId}#${status}`,
     },
-  });
+  }));
 }

@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateScan } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  UpdateCommand,
+  paginateScan,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {Record<string, any>} order as it was read
@@ -10,7 +14,7 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
  */
 export async function repair(order, queueKey, placedAt) {
   try {
-    await db.update({
+    await db.send(new UpdateCommand({
       TableName: "Orders",
       Key: { orderId: order.orderId },
       UpdateExpression: "SET queueKey = :key, placedAt = :at",
@@ -21,7 +25,7 @@ export async function repair(order, queueKey, placedAt) {
         ":at": placedAt,
         ":read": order.status,
       },
-    });
+    }));
     return true;
   } catch (/** @type {any} */ error) {
     if (error.name !== "ConditionalCheckFailedException") throw error;

@@ -1,20 +1,26 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  PutCommand,
+  ScanCommand,
+  UpdateCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {Record<string, any>} order */
 export async function giveKey({ orderId, warehouseId, status }) {
   try {
-    await db.update({
+    await db.send(new UpdateCommand({
       TableName: "Orders",
       Key: { orderId },
       UpdateExpression: "SET queueKey = :key",
       ConditionExpression:
         "attribute_exists(orderId) AND attribute_not_exists(queueKey)",
       ExpressionAttributeValues: { ":key": `${warehouseId}#${status}` },
-    });
+    }));
   } catch (/** @type {any} */ error) {
     if (error.name !== "ConditionalCheckFailedException") throw error;
   }
@@ -26,22 +32,26 @@ export async function giveKey({ orderId, warehouseId, status }) {
  */
 export async function backfill(segment, total) {
   const id = `queueKey#${segment}-of-${total}`;
-  const saved = await db.get({ TableName: "Control", Key: { id } });
+  const saved = await db.send(
+    new GetCommand({ TableName: "Control", Key: { id } }),
+  );
   let { start, done } = saved.Item ?? {};
   while (!done) {
-    const page = await db.scan({
+    const page = await db.send(new ScanCommand({
       TableName: "Orders",
       Segment: segment,
       TotalSegments: total,
       ExclusiveStartKey: start,
       Limit: 10,
-    });
+    }));
     for (const order of page.Items ?? []) {
       await giveKey(order);
       await sleep(100);
     }
     start = page.LastEvaluatedKey;
     done = !start;
-    await db.put({ TableName: "Control", Item: { id, start, done } });
+    await db.send(
+      new PutCommand({ TableName: "Control", Item: { id, start, done } }),
+    );
   }
 }

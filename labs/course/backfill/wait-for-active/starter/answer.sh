@@ -12,6 +12,7 @@ index() {
     --query "Table.GlobalSecondaryIndexes[?IndexName=='byQueue'].$1"
 }
 
+# TODO: This loop ends too early. Wait until the index is ready.
 while [ "$(index Backfilling)" = True ]; do sleep 20; done
 
 aws dynamodb query --table-name Orders --index-name byQueue \
