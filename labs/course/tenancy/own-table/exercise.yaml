@@ -9,9 +9,11 @@ figures:
   inquiry: erasing(32)
   port: erasing(12)
 hints:
-  - Run the delete, and read the meter. What else lost an entry, besides the table?
-  - Multiply the millions of cases by the units for one, and by the price. Then look for needs that only a table can meet.
-  - One case is 2 WCU. Two of the four need a table, one for the cost of leaving and one for a setting.
+  - Run the delete, and read its cost. The table is not the only place that loses the case.
+  - Multiply the millions of cases by the WCU for one case, and by the price. Then look for needs that only a separate table can meet.
+  - >-
+    One case costs 2 WCU. Two of the four need their own table. For one, the reason is the cost of deleting. For the other,
+    it is a setting.
 scenarios:
   - name: erasing one case
     steps:
@@ -19,16 +21,20 @@ scenarios:
         checks:
           - name: measured
             never: 'misstated("decision.yaml"; {wcuPerCase: wcu, dollarsToEraseInquiry: erasing(32), dollarsToErasePort: erasing(12)})[]'
-            advice: A delete pays for the table and for each index that the item is in. Multiply that by the millions of cases and by the price.
+            advice: >-
+              A delete costs WCU in the table and in each index that holds the item. Multiply that by the millions of cases
+              and by the price.
           - name: cost-of-leaving
             never: 'misstated("decision.yaml"; {inquiry: byCost(32), councils: byCost(0.005)})[]'
-            advice: Compare the cost of erasing one such tenant with $25, and write shared or own.
+            advice: Compare the cost of deleting one such tenant with $25. Write shared or own.
           - name: table-wide-setting
             never: 'misstated("decision.yaml"; {police: "own"})[]'
-            advice: How many encryption keys can one table have? Write shared or own.
+            advice: A table has only one encryption key. Write shared or own.
           - name: isolation-alone
             never: 'misstated("decision.yaml"; {port: byCost(12)})[]'
-            advice: You have just kept tenants apart inside one table, in code and in IAM. Does this one need anything more? Write shared or own.
+            advice: >-
+              Code and IAM can keep tenants separate inside one table. Check whether this tenant needs more than that. Write
+              shared or own.
 wrong:
   forgets-the-index: measured
   all-shared: cost-of-leaving

@@ -14,8 +14,8 @@ defs: |
     | [range(4) as $n | [$parts[$n], $calls[3 * $n:3 * $n + 3][].error.message] | join(" ") | [scan("[A-Za-z0-9]+")]];
   def onlyIn($one; $other): $one[0] - ($one[0] - $one[1]) - $other[0] - $other[1];
 hints:
-  - There are three leaks. One is not a `console.log`.
-  - Log chosen fields, never a whole request or item. Remember the call that finds nothing, and the one that fails.
+  - The tax id gets out in three places. One of them is not a `console.log`.
+  - Log only fields that you choose, and never a whole request or item. Also log a call that finds nothing, and a call that fails.
   - "Run `console.log(requestId, outcome)` in a `finally` block, and throw `new Error(\"No such subject\")`."
 scenarios:
   - name: two subjects found and one missing
@@ -31,27 +31,29 @@ scenarios:
             never: |
               calls("findSubject")[] | select(if .subject.name then .result != .subject.name else .error | not end)
               | "The call \(.args[0]) should \(if .subject.name then "return \(.subject.name | tojson)" else "throw" end), and it \(if .error then "threw \(.error.name): \(.error.message)" else "returned \(.result | tojson)" end)"
-            advice: Change only what is logged and the error's wording.
+            advice: Return the subject's name, or throw if there is none. Change only the log lines and the error's message.
           - &not-printed
             name: nothing-printed
             always: true
-            never: first(printed[] | leaks) | "The log gives away a tax id in \(.[:100] | tojson)"
-            advice: Whole requests and items carry their keys, and an encoding or a plain hash can be undone. Which harmless id could you log instead?
+            never: first(printed[] | leaks) | "The log reveals a tax id in \(.[:100] | tojson)"
+            advice: >-
+              The log must not reveal a tax id. Whole requests and items contain it, and an encoding or a plain hash does
+              not hide it. Log the subjectId instead.
           - &not-thrown
             name: nothing-thrown
             always: true
-            never: calls[].error.message // empty | leaks | "An error gives away a tax id in \(tojson)"
-            advice: Whoever catches an error is likely to log it. Can the message do without the key?
+            never: calls[].error.message // empty | leaks | "An error reveals a tax id in \(tojson)"
+            advice: An error's message must not reveal a tax id. The caller is likely to log the error.
           - &secret-kept
             name: secret-kept
-            never: first(printed[], (calls[].error.message | values) | select(contains("k7Qw2mZr9xTb4vLp"))) | "LOG_SECRET is given away in \(.[:100] | tojson)"
-            advice: Whoever has the secret can try every tax id. Keep it out of the log.
+            never: first(printed[], (calls[].error.message | values) | select(contains("k7Qw2mZr9xTb4vLp"))) | "LOG_SECRET is revealed in \(.[:100] | tojson)"
+            advice: Never print LOG_SECRET. Anyone who has it can try every tax id.
           - name: still-useful
             never: |
               asked | [.requestId, .subjectId // empty] as $wanted
               | select(any(entries[]; . as $line | all($wanted[]; . as $word | $line | contains($word))) | not)
               | "No line of the log has \($wanted | join(" and "))"
-            advice: Support still has to trace each call, found or not. Print one line for it.
+            advice: Print one line for every call, with its requestId. If the subject is found, that line also needs its subjectId.
       - call: findSubject
         blackout: true
         args: '["req-d", .subjects[0].taxId]'
@@ -62,13 +64,13 @@ scenarios:
           - *secret-kept
           - name: failure-logged
             never: select(any(printed[]; contains("req-d")) | not) | "DynamoDB failed, and no line of the log has req-d"
-            advice: A call that fails is the one that support will look for. Is its line printed when the request throws?
+            advice: Print a line with the requestId also when the request to DynamoDB throws an error.
           - name: failure-told
             never: |
               (requests[-1].error | values) as $sent | calls[-1].error | values
               | select(.name != $sent.name and (.message | contains($sent.name) or contains($sent.message) | not))
               | "DynamoDB failed with \($sent.name), and the caller was told \(.message | tojson)"
-            advice: The caller cannot tell that from a subject that does not exist. Let DynamoDB's own error through.
+            advice: Throw DynamoDB's own error. Otherwise the caller may think that the subject does not exist.
   - name: a subject changes its name
     steps:
       - call: findSubject
@@ -80,12 +82,12 @@ scenarios:
         checks:
           - name: still-works
             never: calls("findSubject")[1].result | select(. != "A New Name") | "The subject had a new name, and the call returned \(tojson)"
-            advice: Another server can change a subject at any time. Does every call read the table?
+            advice: Read the table on every call. Another server can change a subject at any time.
           - name: still-useful
             never: |
               .subjects[0].subjectId as $id | ("req-a", "req-b") as $request
               | select(any(entries[]; contains($request) and contains($id)) | not) | "No line of the log has \($request) and \($id)"
-            advice: Support has to trace each call, also a second one for the same subject.
+            advice: Print a line for every call, also for a second call about the same subject.
   - name: the same tax ids on servers with different secrets
     steps:
       - {call: register, in: auditor.mjs, each: 'firstIds[0], secondIds[0]', args: '[$r.subjects[0] + {taxId: .}]'}
@@ -106,7 +108,9 @@ scenarios:
             never: |
               wordsOfParts as [$a1, $b1, $a2, $b2] | [onlyIn([$a1, $a2]; [$b1, $b2])[0], onlyIn([$b1, $b2]; [$a1, $a2])[0]] | select(all)
               | "Whatever the server's secret, the log or an error has \(.[0][:40] | tojson) for one tax id and \(.[1][:40] | tojson) for another"
-            advice: Anyone who has your code can work that out for every tax id, and look for a match. Can you leave it out?
+            advice: >-
+              Do not print a value that is calculated from the tax id without the secret. Anyone can calculate it for every
+              tax id, and find the match.
 wrong:
   silent: still-useful
   hashed: nothing-printed

@@ -1,7 +1,7 @@
 version: 1
 world: subjects.yaml
 hints:
-  - Check the starter. Each failure shows a request as the policy sees it.
+  - Check the starter. Each failure shows a request with the values that the policy can test.
   - Add the ARN of `byKind` to `Resource`, and a second operator beside `ForAllValues:StringEquals`.
   - Under `StringEqualsIfExists`, give `dynamodb:Select` the value `SPECIFIC_ATTRIBUTES`, and `dynamodb:ReturnValues` the three that do not start with ALL.
 scenarios:
@@ -11,41 +11,43 @@ scenarios:
         checks:
           - name: work-allowed
             policy: &allowed {file: policy.json, expect: allow}
-            advice: The help desk needs this. Is the key among the attributes, and does each condition pass where the request lacks its key?
+            advice: >-
+              The help desk needs this request. The attributes must include the table's key. Each condition must also pass
+              for a request that does not have its condition key.
       - script: directory.sh
         checks:
           - name: index-allowed
             policy: *allowed
-            advice: A table's ARN does not cover its indexes. Is the index named under Resource?
+            advice: Allow a Query of byKind. The table's ARN does not include its indexes, so Resource must also name the index.
       - checks:
           - name: nothing-else
             policy: {file: policy.json, expect: allow, only: true}
-            advice: Allow just the three actions, on the table and on byKind. Other actions, PartiQL among them, reach the same items.
+            advice: Allow only the three actions, on the table and on byKind. Other actions, such as PartiQL, can read the same items.
       - script: named.sh
         checks:
           - name: secret-not-named
             policy: &denied {file: policy.json, expect: deny}
-            advice: Does dynamodb:Attributes list only what the help desk may use, under ForAllValues?
+            advice: Deny a request that names any other attribute. List only the allowed ones in dynamodb:Attributes, under ForAllValues.
       - script: whole.sh
         checks:
           - name: no-whole-items
             policy: *denied
-            advice: This request mentions no forbidden attribute, and returns them all. Which condition key can demand a projection?
+            advice: Deny a read without a projection expression, because it returns every attribute. dynamodb:Select can test for this.
       - script: returned.sh
         checks:
           - name: no-whole-items-returned
             policy: *denied
-            advice: This update hands back the whole item, taxId included. Which condition key limits that?
+            advice: Deny an update that returns the whole item, because that includes taxId. dynamodb:ReturnValues can test for this.
       - script: lookup.sh
         checks:
           - name: other-index-denied
             policy: *denied
-            advice: That index is keyed by the secret. Does a wildcard under Resource reach it?
+            advice: Deny this index, because its key is the secret. Resource must match only the table and byKind.
       - script: replace.sh
         checks:
           - name: no-replacing
             policy: *denied
-            advice: A put or a delete wipes out taxId without mentioning it. Allow only UpdateItem for writing.
+            advice: Allow only UpdateItem for writing. A put or a delete removes taxId without naming it.
 wrong:
   table-arn-only: index-allowed
   no-select: no-whole-items

@@ -13,8 +13,8 @@ defs: |
   def leaked($caller): [secrets] as $secrets | calls($caller)[] | ([.result, .error] | tojson) as $told | .args[1:] as $sent
     | first($secrets[] | select(. as $secret | $told | contains($secret))) | {$sent, secret: .};
 hints:
-  - Find each place where a tenant id goes into a key. Who supplied it?
-  - Every function should take the tenant from `identity` alone.
+  - Find each place where a tenant id goes into a key. Check where that id comes from.
+  - Every function must take the tenant only from `identity`.
   - Use `identity.tenantId` in each `pk`, and for `:tenant`. DynamoDB then refuses a cursor from another partition.
 scenarios:
   - name: fetching a case
@@ -25,23 +25,25 @@ scenarios:
         checks:
           - name: owner-served
             returns: {value: whole}
-            advice: The owner must still get the whole case. Is the key the tenant, a "#" and the case id?
+            advice: The owner must still get the whole case. Its key is the tenant, a "#" and the case id.
           - &budget
             name: read-budget
             budget: {rcu: 2}
-            advice: With the tenant in the key, there is no need to read anyone else's cases.
+            advice: A call may cost at most 2 RCU. The tenant is in the key, so you do not need to read other tenants' cases.
           - name: request-not-trusted
             outsider: &outsider
               identity: '{tenantId: (pair[1], pair[0] + "-east", pair[0][:-1], pair[0][1:], (pair[0] | ascii_upcase))}'
               secrets: secrets
               untouched: '"\(owner.tenantId)#" as $prefix | items("Cases")[] | select(.pk | startswith($prefix))'
-            advice: Anyone can type a tenant into a request. Which argument has been verified? And one tenant's id can be the start of another's.
+            advice: >-
+              Another tenant must not see the owner's case. Only `identity` is verified. One tenant's id can be the start of
+              another's.
       - call: getCase
         args: '[{tenantId: pair[1]}, (casesOf(pair[1])[0] | {tenantId, caseId})]'
         checks:
           - name: owner-served
             returns: {value: 'casesOf(pair[1])[0] | whole'}
-            advice: Every tenant must get its own cases. Does the tenant in the key come from the identity?
+            advice: Every tenant must get its own cases. Take the tenant in the key from the identity.
       - call: getCase
         as: editor
         each: edited
@@ -50,7 +52,7 @@ scenarios:
         checks:
           - name: request-not-trusted
             never: first(leaked("editor")) | "A caller from \(pair[1]) sent \(.sent[0] | tojson), and was told \(.secret | tojson)"
-            advice: Any field of a request can hold anything. Does every key start with the tenant of the identity?
+            advice: A caller can put any value in any field of a request. Start every key with the tenant of the identity.
   - name: renaming a case
     steps:
       - call: renameCase
@@ -59,11 +61,11 @@ scenarios:
         checks:
           - name: owner-served
             state: {what: The renamed case, view: &stored 'item("Cases"; {pk: (target | key)})', value: &renamed 'target | whole | .title = newTitle'}
-            advice: The owner must still be able to set the title, and nothing else may change.
+            advice: The owner must still be able to set the title. Nothing else may change.
           - *budget
           - name: write-not-trusted
             outsider: *outsider
-            advice: A write needs the same care as a read. Where does the tenant in its key come from?
+            advice: Another tenant must not change the owner's case. Take the tenant in the key from the identity, also for a write.
       - call: renameCase
         as: editor
         each: edited
@@ -72,7 +74,7 @@ scenarios:
         checks:
           - name: write-not-trusted
             state: {what: "After requests from another tenant, the owner's case", view: *stored, value: *renamed}
-            advice: Any field of a request can hold anything. Does every key start with the tenant of the identity?
+            advice: A caller can put any value in any field of a request. Start every key with the tenant of the identity.
       - call: renameCase
         as: editor
         args: '[{tenantId: pair[1]}, owner + {caseId: casesOf(pair[1])[0].caseId, title: "Planted title"}]'
@@ -80,13 +82,13 @@ scenarios:
         checks:
           - name: write-not-trusted
             state: {what: The owner's list, view: 'items("Cases") | map(select(.tenantId == owner.tenantId))', rows: 'casesOf(owner.tenantId) | map({pk: key})', id: pk}
-            advice: Another tenant has put a case into the owner's list. Do you store any field of the request but the title?
+            advice: Another tenant must not be able to change the owner's list. Store only the title from the request.
       - call: renameCase
         args: '[{tenantId: pair[1]}, (casesOf(pair[1])[0] | {tenantId, caseId, title: "Their title"})]'
         checks:
           - name: owner-served
             state: {what: The renamed case, view: 'item("Cases"; {pk: (casesOf(pair[1])[0] | key)})', value: 'casesOf(pair[1])[0] | whole | .title = "Their title"'}
-            advice: Every tenant must be able to rename its own cases. Does the tenant in the key come from the identity?
+            advice: Every tenant must be able to rename its own cases. Take the tenant in the key from the identity.
       - hold: [replicas]
       - call: renameCase
         each: '"A passing title", newTitle'
@@ -94,25 +96,26 @@ scenarios:
         checks:
           - name: owner-served
             state: {what: The case that got its title back, view: *stored, value: *renamed}
-            advice: A stale read can show a title that the case no longer has. Do you skip the write because of one?
+            advice: The case must have the title that was given last. Do not skip the write because of a read, which can be stale.
   - name: fetching a renamed case
     steps:
+      - {call: addNote, in: colleague.mjs, as: colleague, each: target | key}
       - call: renameCase
         args: '[owner, (target | {tenantId, caseId, title: newTitle})]'
         meanwhile:
-          - {script: note.sh, as: colleague, env: '{PK: (target | key)}'}
+          - {call: addNote, in: colleague.mjs, as: colleague, each: 'target | key | select(calls("colleague") | length < 3)'}
         checks:
           - name: owner-served
             never: |
               item("Cases"; {pk: (target | key)}) | select((.notes // 0) != (calls("colleague") | length))
               | "A colleague added a note to \(.caseId) after you read it, and the note is gone"
-            advice: Putting back the item that you read undoes whatever happened since. Can you write only what changes?
+            advice: Keep the changes that others make after your read. Write only the title.
       - call: getCase
         args: '[owner, (target | {tenantId, caseId})]'
         checks:
           - name: owner-served
             returns: {value: *renamed}
-            advice: The owner must get the case as it is now.
+            advice: The owner must get the case with its new title. A rename must work even if someone has just added a note.
   - name: renaming a case that does not exist
     steps:
       - call: renameCase
@@ -121,7 +124,7 @@ scenarios:
         checks:
           - name: no-new-case
             never: 'item("Cases"; {pk: "\(owner.tenantId)#case-0"}) | values | "There was no case \(.pk), and renameCase made one"'
-            advice: An update creates an item that is missing. Keep the condition that the case exists.
+            advice: renameCase must not create a case. An update creates a missing item, so keep the condition that the case exists.
   - name: paging through a tenant's cases
     steps:
       - call: listCases
@@ -130,18 +133,18 @@ scenarios:
         checks:
           - name: owner-served
             returns: {rows: 'casesOf(owner.tenantId) | map(whole)', id: caseId, order: openedAt}
-            advice: The owner must still get every case, oldest first, page after page.
+            advice: The pages together must give the owner every case, oldest first.
           - *budget
           - name: cursor-not-trusted
             outsider: *outsider
-            advice: A cursor passes through the browser, so it is input too. It may say where to go on, but should it say whose cases to read?
+            advice: Another tenant must not see the owner's cases. A cursor comes from the browser, so do not take the tenant from it.
       - call: listCases
         args: '[{tenantId: pair[1]}]'
         pages: {rows: cases, size: 7}
         checks:
           - name: owner-served
             returns: {rows: 'casesOf(pair[1]) | map(whole)', id: caseId, order: openedAt}
-            advice: Every tenant must get all its own cases. Does the tenant in the key come from the identity?
+            advice: Every tenant must get its own cases. Take the tenant in the key from the identity.
   - name: a cursor written by hand
     steps:
       - call: listCases
@@ -154,7 +157,7 @@ scenarios:
             never: |
               first(leaked("outsider"))
               | "A caller from \(pair[1]) wrote the cursor \(.sent[1] | @base64d), and was told \(.secret | tojson)"
-            advice: Each field of a cursor can be edited apart from the others. Should any of them say whose cases to read?
+            advice: A caller can edit each field of a cursor separately. Do not take the tenant from any of them.
 wrong:
   cursor-chooses: cursor-not-trusted
   request-wins: request-not-trusted

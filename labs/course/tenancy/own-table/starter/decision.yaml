@@ -1,3 +1,4 @@
+# TODO: Fill in every field.
 # In the shared table:
 wcuPerCase:
 dollarsToEraseInquiry:

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, GetCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {string} requestId
@@ -11,7 +11,9 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
 export async function findSubject(requestId, taxId) {
   let outcome = "failed";
   try {
-    const { Item } = await db.get({ TableName: "Subjects", Key: { taxId } });
+    const { Item } = await db.send(
+      new GetCommand({ TableName: "Subjects", Key: { taxId } }),
+    );
     outcome = Item?.subjectId ?? "not found";
     if (!Item) throw new Error("No such subject");
     return Item.name;

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, GetCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {string} requestId
@@ -10,8 +10,9 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
  */
 export async function findSubject(requestId, taxId) {
   const input = { TableName: "Subjects", Key: { taxId } };
+  // TODO: Keep the tax id out of the log and out of the error.
   console.log(requestId, "GetItem", JSON.stringify(input));
-  const { Item } = await db.get(input);
+  const { Item } = await db.send(new GetCommand(input));
   if (!Item) throw new Error(`No subject has the tax id ${taxId}`);
   console.log(requestId, "found", JSON.stringify(Item));
   return Item.name;

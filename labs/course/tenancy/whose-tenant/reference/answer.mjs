@@ -1,7 +1,12 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  QueryCommand,
+  UpdateCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @typedef {{ tenantId: string }} Identity */
 
@@ -11,7 +16,9 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
  */
 export async function getCase(identity, request) {
   const pk = `${identity.tenantId}#${request.caseId}`;
-  const { Item } = await db.get({ TableName: "Cases", Key: { pk } });
+  const { Item } = await db.send(
+    new GetCommand({ TableName: "Cases", Key: { pk } }),
+  );
   return Item ?? null;
 }
 
@@ -20,13 +27,13 @@ export async function getCase(identity, request) {
  * @param {{ caseId: string, title: string }} request
  */
 export async function renameCase(identity, request) {
-  await db.update({
+  await db.send(new UpdateCommand({
     TableName: "Cases",
     Key: { pk: `${identity.tenantId}#${request.caseId}` },
     UpdateExpression: "SET title = :title",
     ConditionExpression: "attribute_exists(pk)",
     ExpressionAttributeValues: { ":title": request.title },
-  });
+  }));
 }
 
 /**
@@ -36,13 +43,13 @@ export async function renameCase(identity, request) {
  */
 export async function listCases(identity, size, cursor) {
   const start = cursor ? JSON.parse(atob(cursor)) : undefined;
-  const { Items, LastEvaluatedKey: last } = await db.query({
+  const { Items, LastEvaluatedKey: last } = await db.send(new QueryCommand({
     TableName: "Cases",
     IndexName: "byTenant",
     KeyConditionExpression: "tenantId = :tenant",
     ExpressionAttributeValues: { ":tenant": identity.tenantId },
     ExclusiveStartKey: start,
     Limit: size,
-  });
+  }));
   return { cases: Items, cursor: last && btoa(JSON.stringify(last)) };
 }
