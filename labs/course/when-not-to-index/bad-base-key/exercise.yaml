@@ -12,9 +12,9 @@ defs: |
   # Saving the plain order after this one changes nothing but the dropped attribute.
   def annotated: select(.orderId == "o-10") | .coupon = "SPRING";
 hints:
-  - Does any caller ever know the `id`? What do they all know?
-  - If the table's key is the one that callers have, the index has nothing left to do.
-  - Key the table by `orderId`, delete the index, and use `get` with `ConsistentRead`.
+  - No caller knows the `id`. They all know the `orderId`.
+  - If the table's key is the value that the callers know, you do not need the index.
+  - Make `orderId` the table's key, and delete the index. Use `GetCommand` with `ConsistentRead`.
 scenarios:
   - name: saving, changing and reading orders
     steps:
@@ -24,10 +24,10 @@ scenarios:
         checks:
           - name: write-budget
             budget: {wcu: 1}
-            advice: Every order is written twice, once under a key that nobody asks for. Which copy could go?
+            advice: A save may cost 1 WCU. That is enough for only one copy of the order.
           - name: one-item-each
             state: {what: The database, view: '{items: ([tables[].Items] | add)}', value: '{items: 12}'}
-            advice: Twelve orders were saved, some of them more than once. Only the table's own key makes a second put replace the first.
+            advice: Twelve orders were saved, some of them more than once. A put replaces an item only if the table's key is the same.
       - call: load
         each: '(.orders[6, 6, 7] | changed), .orders[:4][], (.orders[4] | reworded), .orders[5], odd'
         args: "[.orderId]"
@@ -35,13 +35,13 @@ scenarios:
           - &current-order
             name: current-order
             returns: {value: '{note: null, address: null, coupon: null} + .'}
-            advice: The order was saved a moment ago. Does a save replace all of it? Which read cannot be stale, and what key does it need?
+            advice: Return the order exactly as it was last saved. A save must replace the whole order, and the read must not be stale.
           - name: read-budget
             budget: {read: 1}
             advice: Read the one order by its key.
           - name: own-read
             never: 'first(calls("load")[] | select(.requests == 0 and .error == null)) | "load(\(.args[0] | tojson)) read nothing itself"'
-            advice: A read that an earlier call began may be older than the last save. Does every call make its own?
+            advice: Each call must send its own read. A read that an earlier call started can be older than the last save.
       - {call: save, args: '[.orders[0] | changed]'}
       - {call: save, as: another server, elsewhere: true, args: '[.orders[0]]'}
       - {call: save, args: '[.orders[0] | changed]'}

@@ -15,9 +15,9 @@ figures:
   upkeepCents: upkeep(indexWrites) * 100 | round
   even: upkeep(indexWrites) / scan | round
 hints:
-  - Work out two sums of money, one Scan and a month of index writes, and divide.
-  - An order enters the index once. Each change of status is a change of key.
-  - That is 1 + 4 × 2 index writes for each order. Price a million such orders, and divide by the price of {{units}} read units.
+  - Work out the price of one Scan, and the price of a month of index writes. Then divide.
+  - An order enters the index once. Each change of status changes the index key.
+  - Each order needs 1 + 4 × 2 index writes. Work out the price for a million orders, and divide it by the price of {{units}} read units.
 predict:
   question: About how many Scans a month would cost as much as the index's writes?
   unit: scans
@@ -25,9 +25,9 @@ predict:
   measure: upkeep(indexWrites) / scan
   reference: upkeep(1 + 4 * 2) / dollars([{name:"scan", reads:(.orders | map(bytes(.)) | add / 8192 * scale)}])
   mistakes:
-    - {value: upkeep(5) / scan, why: "A change of status changes the index's key, which takes two writes."}
-    - {value: upkeep(1) / scan, why: "The index is written at each change of status, as well as when the order is placed."}
-    - {value: '9e6 / (calls("count")[0].rcu * scale)', why: "That compares units. A write unit costs more than a read unit."}
+    - {value: upkeep(5) / scan, why: "A change of status changes the index's key, and that costs two writes."}
+    - {value: upkeep(1) / scan, why: "The index is written when the order is placed, and also at each change of status."}
+    - {value: '9e6 / (calls("count")[0].rcu * scale)', why: That compares the numbers of units. A write unit costs more than a read unit.}
 scenarios:
   - name: measuring a scan and an order's life
     bill: |

@@ -13,9 +13,9 @@ figures:
   cost: dollars(usage) | round
   refundScans: 'dollars([{name: "scans", reads: (3000 * scale * calls("finance")[0].rcu)}]) | round'
 hints:
-  - For each index, compare its upkeep with what its readers would pay in Scans.
-  - The break-even was some tens of Scans a month. Which readers are below that, and which only sound rare?
-  - Add `drop byStatus` and `drop spare`. Three thousand Scans would cost far more than byPayment does.
+  - For each index, compare its own cost with the cost of the Scans that its readers would need without it.
+  - An index costs as much as some tens of Scans a month. Find the indexes that are read less often than that.
+  - Add `drop byStatus` and `drop spare`. Three thousand Scans would cost much more than byPayment does.
 scenarios:
   - name: a month with the indexes that you kept
     bill: usage[]
@@ -26,7 +26,7 @@ scenarios:
           - name: orders-kept
             # The task's own example changes a note.
             state: {what: The table, view: items("Orders"), rows: '.orders | map(del(.note))', id: orderId}
-            advice: Remove indexes, and leave the orders alone.
+            advice: Delete only indexes. Leave the orders unchanged.
       - {call: count, in: ../shop.mjs, as: account, args: '["customerId", "c-42", "byCustomer"]'}
       - {call: count, in: ../shop.mjs, as: refunds, args: '["paymentRef", .orders[0].paymentRef, "byPayment"]'}
       - {call: count, in: ../shop.mjs, as: finance, args: '["status", "CANCELLED", "byStatus"]'}
@@ -40,7 +40,9 @@ scenarios:
               usage | select(dollars(.) > budget)
               | "The month costs $\(dollars(.) | ceil); the budget is $\(budget). Reads of the table come to $\(dollars(.[:1] | map({name, reads})) | round)"
                 + (.[1:] | map(", \(.name) to $\(dollars([.]) | round)") | add // "")
-            advice: An index with few readers or none costs more than their Scans. One with thousands costs far less. Which is which?
+            advice: >-
+              The month must be within the budget. Delete an index if Scans are cheaper for its readers. Keep an index that
+              is read thousands of times.
 wrong:
   only-the-spare: monthly-bill
   keeps-the-spare: monthly-bill

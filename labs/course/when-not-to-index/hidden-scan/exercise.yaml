@@ -5,7 +5,7 @@ figures:
   orders: orders | length
   read: requests | map(.read) | add
 hints:
-  - Is `customerId` the partition key of what the statement reads from?
+  - The statement reads from the table, and `customerId` is not the table's partition key.
   - DynamoDB never chooses an index for you. Name it after FROM.
   - Write `FROM "Orders"."byCustomer"`, with the double quotes.
 scenarios:
@@ -15,16 +15,18 @@ scenarios:
         checks:
           - name: right-orders
             returns: {rows: 'orders | map(select(.customerId == "c-42" and .status == "DELIVERED") | {orderId})', id: orderId}
-            advice: Return all the orders that are both of c-42 and DELIVERED. A limit counts what is read, not what matches.
+            advice: Return all the DELIVERED orders of c-42, and no others. A limit counts the items that are read, not those that match.
           - name: no-scan
             # Twice the customer's orders, so that an answer may look at them again.
             budget: {read: 'orders | map(select(.customerId == "c-42")) | 2 * length'}
-            advice: Is there an = or IN on the partition key of the table or index after FROM, and is that key the customer?
+            advice: >-
+              Do not read other customers' orders. After FROM, name a table or index whose partition key is the customer.
+              Test that key with = or IN.
           - name: one-customer
             never: |
               (orders | map(select(.customerId == "c-42")) | length) as $theirs
               | first(requests[] | select(.read > $theirs)) | "One request read \(.read) orders, but c-42 has \($theirs)"
-            advice: Does the key condition name c-42, and nobody else?
+            advice: Read only the orders of c-42. The WHERE must name no other customer.
 wrong:
   prefix-of-the-key: no-scan
   by-status: no-scan

@@ -10,8 +10,8 @@ defs: |
   def budget: dollars([{name: "budget", writes: 32e6}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, rcu: 'calls("myOrders")[0].rcu'}
 hints:
-  - How much does it cost to read all of one customer's orders, with no index at all?
-  - The table's partition key has already cut 10 million orders down to a few dozen. A filter can do the rest.
+  - Look at the cost of reading all of one customer's orders from the table, with no index.
+  - The table's partition key already reduces 10 million orders to 40 or fewer. A filter can do the rest.
   - Delete the indexes and their attribute definitions, and always query the table by `customerId`.
 scenarios:
   - name: a month of filtering and fulfilling
@@ -27,10 +27,10 @@ scenarios:
                 . as [$id, $f] | ordersOf($id) | map(select(.total >= ($f.minTotal // 0)
                   and .status == ($f.status // .status) and .warehouseId == ($f.warehouseId // .warehouseId)))
               id: orderId
-            advice: Return each whole order that passes every filter given. A Limit counts what is read, not what matches.
+            advice: Return every whole order that passes all the given filters. Limit counts the items that are read, before any filter.
           - name: read-budget
             budget: {read: 40}
-            advice: A filter is cheap only after a key has narrowed the read. Which key holds one customer's orders?
+            advice: Read at most 40 items. Use the key that holds one customer's orders, and filter only those.
       - call: fulfil
         in: ../shop.mjs
         each: .incoming[0]
@@ -40,7 +40,9 @@ scenarios:
             never: |
               usage | select(dollars(.) > budget)
               | "The month costs $\(dollars(.) | ceil); the budget is $\(budget). All its reads together come to $\(dollars(map({name, reads})) * 100 | round / 100)"
-            advice: An index can save no more than the reads cost. Does any of these earn its writes?
+            advice: >-
+              The month must be within the budget. An index can save at most what the reads cost, so compare that with the
+              cost of its writes.
   - name: opening the page during an outage
     steps: [{call: myOrders, args: '["c-7", {status: "DELIVERED"}]', blackout: true}]
 wrong:

@@ -17,27 +17,27 @@ defs: |
   def wrong($right): misstated("shape.yaml"; $right)[];
   def buildable: select([gaps, wrong({equals: "warehouseId", mayLag: true})] == []) | shape;
 hints:
-  - What does the screen know before it asks? That is `equals`. What decides which rows come first?
-  - Only what a row displays belongs in `shows`. The keys come along anyway.
-  - It asks for one `warehouseId`, by `total` descending, ten rows, showing `status` and `customerId`, and it may lag.
+  - "`equals` is the value that the screen knows before it asks. `orderBy` decides which rows come first."
+  - Put in `shows` only what a row displays. The index always holds the keys.
+  - The screen asks for one `warehouseId`, sorted by `total` descending. It shows ten rows with `status` and `customerId`, and it may lag.
 scenarios:
   - name: building the index from your shape
     steps:
       - checks:
           - name: filled-in
             never: gaps
-            advice: Give each line of shape.yaml a value, with attribute names spelled as in the task, and a space after each colon.
+            advice: Give each field of shape.yaml a value, with a space after the colon. Spell the attribute names as the task does.
           - name: known-key
             never: 'wrong({equals: "warehouseId"})'
-            advice: A Query starts from one exact value that the caller already has, and sorts by another attribute. What does a manager's screen know?
+            advice: "`equals` is the attribute whose exact value the screen already knows. It becomes the partition key."
           - name: freshness
             never: 'wrong({mayLag: true})'
-            advice: No global index can serve a read that must not lag. How fresh did the managers ask for it to be?
+            advice: Check whether the managers accept data that is a few seconds old. A GSI can serve only a read that may lag.
           - name: only-what-shows
             never: |
               shape.shows | if . == [] then "`shows` names no attribute"
               else .[] | select(IN("orderId", "warehouseId", "total", "customerId", "status") | not) | "The managers did not ask to see \(.)" end
-            advice: Each attribute in `shows` is stored again, and written again when it changes. What does a row display?
+            advice: List only what a row displays. The index stores each attribute in `shows` again, and writes it again when it changes.
       - {call: build, in: builder.mjs, each: buildable}
       - wait: 1m
       - call: screen
@@ -50,7 +50,9 @@ scenarios:
               id: orderId
               order: total
               first: 10
-            advice: Read the request again. What ranks the orders, from which end, how many are there, and what does each row display?
+            advice: >-
+              The screen must match the managers' request. Check the sort attribute, the direction, the number of rows, and
+              what each row displays.
 wrong:
   keyed-by-status: known-key
   newest-first: right-screen

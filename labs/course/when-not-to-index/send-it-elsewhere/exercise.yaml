@@ -11,9 +11,9 @@ figures:
   purchases: '[purchases] | unique_by(.line) | length'
   hops: calls("alike")[0].requests
 hints:
-  - Run the commands, and hold each question's meter lines against the two limits.
-  - Searching text is fine inside one small collection, and one hop along a relationship is one Query.
-  - Two questions stay. The one that scans goes to search, and the one that fans out goes to graph.
+  - Run the commands. Compare each question's requests and items read with the two limits.
+  - A text search in one small item collection is cheap. Following one link needs only one Query.
+  - Two questions stay in DynamoDB. The one that scans goes to search. The one that needs many requests goes to graph.
 scenarios:
   - name: asking the four questions
     steps:
@@ -25,9 +25,8 @@ scenarios:
           - name: right-places
             never: 'questions | "\(misstated("routes.yaml"; {(.): place})[]). \(measured)"'
             advice: >-
-              Write dynamodb if that is within the limits, since a second system is another copy to feed
-              and pay for. Past them, is the trouble that no key leads to a word (search), or that each
-              answer leads to more requests (graph)?
+              Write dynamodb if the question is within both limits. Otherwise write search if it looks for words, or graph
+              if each result leads to more requests.
 wrong:
   all-here: right-places
   by-keyword: right-places

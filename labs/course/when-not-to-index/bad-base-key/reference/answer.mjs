@@ -1,19 +1,23 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  PutCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-export const db = DynamoDBDocument.from(new DynamoDB({}));
+export const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {Record<string, any>} order */
 export async function save(order) {
-  await db.put({ TableName: "Orders", Item: order });
+  await db.send(new PutCommand({ TableName: "Orders", Item: order }));
 }
 
 /** @param {string} orderId */
 export async function load(orderId) {
-  const { Item } = await db.get({
+  const { Item } = await db.send(new GetCommand({
     TableName: "Orders",
     Key: { orderId },
     ConsistentRead: true,
-  });
+  }));
   return Item;
 }

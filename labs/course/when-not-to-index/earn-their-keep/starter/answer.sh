@@ -1,4 +1,4 @@
-# Deletes an index and waits, since a table changes one index at a time.
+# Deletes an index and waits, because a table changes one index at a time.
 drop() {
   aws dynamodb update-table --table-name Orders --output off \
     --global-secondary-index-updates "Delete={IndexName=$1}"
@@ -10,6 +10,6 @@ indexes() {
     jq -r '.Table.GlobalSecondaryIndexes[]?.IndexName'
 }
 
-# Write `drop NAME` here for each index that should go.
+# TODO: Write `drop NAME` here for each index that you want to delete.
 
 indexes

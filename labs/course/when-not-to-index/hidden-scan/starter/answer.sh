@@ -1,3 +1,4 @@
+# TODO: Change the line with FROM, so that this is not a Scan.
 statement=$(cat <<'SQL'
 SELECT * FROM "Orders"
 WHERE customerId = 'c-42' AND "status" = 'DELIVERED'

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, paginateQuery } from "@aws-sdk/lib-dynamodb";
 
-export const db = DynamoDBDocument.from(new DynamoDB({}));
+export const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @typedef {{status?: string, warehouseId?: string, minTotal?: number}} Filters

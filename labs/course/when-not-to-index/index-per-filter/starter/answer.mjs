@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, paginateQuery } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @typedef {{status?: string, warehouseId?: string, minTotal?: number}} Filters
@@ -16,6 +16,7 @@ export async function myOrders(customerId, filters) {
     TableName: "Orders",
     KeyConditionExpression: "customerId = :c",
     ExpressionAttributeValues: { ":c": customerId },
+    // TODO: Use only the indexes that you keep in table.json.
     ...viaIndex(customerId, filters),
   };
   const orders = [];

@@ -1,3 +1,4 @@
+# TODO: Fill in every field.
 # The attribute whose exact value the screen knows before it asks.
 equals:
 # The attribute that puts the rows in order.
