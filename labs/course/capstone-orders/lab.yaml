@@ -1,9 +1,13 @@
 version: 1
 title: "Capstone: the shop"
-summary: From an empty table, serve eleven access patterns through a sale, stale indexes, races and crashes, within a monthly budget.
+summary: >-
+  Start with an empty table, and serve eleven access patterns within a monthly budget. The design must handle a sale, stale
+  indexes, races and crashes.
 minutes: 75
 requires: [sparse-index, sharded-status, sort-keys, pagination, projections, uniqueness]
-rule: Write down each pattern with its order, freshness and rate. Then give it the cheapest key that keeps that promise.
+rule: >-
+  Write down each access pattern, with its order, its rate and whether it may lag. Then choose the cheapest key that meets
+  those needs.
 exercises:
-  - {name: price-a-scan, title: "Warm-up: what a parcel scan costs", kind: predict, picture: writes}
+  - {name: price-a-scan, title: "Warm-up: the cost of a small update", kind: predict, picture: writes}
   - {name: design, title: Design the shop, kind: design, picture: scorecard}

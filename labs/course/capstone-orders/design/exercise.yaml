@@ -54,9 +54,17 @@ defs: |
     | select($now != []) | [($before - $now)[] | [., $in, $out]][], [($now - $before)[] | [., $out, $in]][];
   def results($name): [calls($name)[] | select(.crashed | not).result];
 hints:
-  - Work down the list. First mark the patterns that need a strong read or a condition, which only a table's own key can serve. Each list that is left needs a partition key for what is given, and a sort key for its order.
-  - Claim each payment reference with an item of its own, in the transaction that creates the order. Spread each status over shards. Put only waiting orders in the warehouse index, and keep `paperwork` out of every index.
-  - "One way: a small item for what changes (`ORDER#id`, `HEAD`), a large one for the rest, and `PAYMENT#ref`. Index the small one by `CUSTOMER#id`, by `STATUS#status#shard` (8 shards) and by warehouse, each sorted on `placedAt#orderId`. That sort key is also the cursor: ask each shard for keys below it, merge, and keep `limit`."
+  - >-
+    Go through the list in order. First mark the patterns that need a strongly consistent read or a condition. Those need a
+    table's own key. Each other list needs a partition key for the value that is given, and a sort key for its order.
+  - >-
+    Give each payment reference its own item, and write it in the transaction that creates the order. Spread each status
+    over shards. Put only waiting orders in the warehouse index. Keep `paperwork` out of every index.
+  - >-
+    One design has three items: a small one for what changes (`ORDER#id`, `HEAD`), a large one for the rest, and
+    `PAYMENT#ref`. Index the small one by `CUSTOMER#id`, by `STATUS#status#shard` (8 shards) and by warehouse. Sort each
+    index by `placedAt#orderId`, and use that value as the cursor. Ask each shard for the keys below the cursor, merge the
+    results, and keep `limit` rows.
 scorecard:
   stored: 200000000
   peak: 0.7
@@ -65,12 +73,12 @@ scorecard:
     - {name: createOrder, title: Create an order once, freshness: strong, cardinality: one order for each payment reference, rate: 20, peakRate: 2000}
     - {name: getOrder, title: Get an order, freshness: strong, cardinality: one, rate: 300, peakRate: 3000}
     - {name: orderByPayment, title: Find an order by payment reference, freshness: strong, cardinality: one, rate: 20, peakRate: 2000}
-    - {name: setStatus, title: Move an order on, freshness: strong, cardinality: one, rate: 80, peakRate: 800}
-    - {name: setLocation, title: Record a parcel scan, freshness: strong, cardinality: one, rate: 150, peakRate: 600}
+    - {name: setStatus, title: Change an order's status, freshness: strong, cardinality: one, rate: 80, peakRate: 800}
+    - {name: setLocation, title: Record a parcel's location, freshness: strong, cardinality: one, rate: 150, peakRate: 600}
     - {name: customerOrders, title: "A customer's orders", order: newest first, pageSize: 10, freshness: eventual, cardinality: up to a tenth of all orders, rate: 100, peakRate: 1000}
     - {name: ordersBetween, title: "A customer's orders by date", order: oldest first, freshness: eventual, cardinality: tens, rate: 10, peakRate: 50}
     - {name: ordersByStatus, title: Orders in a status, order: newest first, pageSize: 20, freshness: eventual, cardinality: up to most orders, rate: 5, peakRate: 50}
-    - {name: toShip, title: What a warehouse has yet to ship, order: oldest first, pageSize: 10, freshness: eventual, cardinality: thousands, rate: 20, peakRate: 200}
+    - {name: toShip, title: What a warehouse must still ship, order: oldest first, pageSize: 10, freshness: eventual, cardinality: thousands, rate: 20, peakRate: 200}
     - {name: escalate, title: Escalate or resolve an order, freshness: strong, cardinality: one, rate: 1, peakRate: 20}
     - {name: escalations, title: The most urgent orders, order: highest priority first, pageSize: 10, freshness: eventual, cardinality: one order in 50, rate: 5, peakRate: 50}
 # Where `schedules` is set, it is enough to kill each call once, after its first or second write.
@@ -85,11 +93,13 @@ scenarios:
           - &creates
             name: creates
             returns: {value: '"created"'}
-            advice: Each of these orders is new, and so is its payment reference. Has an earlier call left something under its keys?
+            advice: >-
+              This order and its payment reference are both new, so return "created". An earlier call must not have left
+              anything under their keys.
           - &by-key
             name: read-budget
             budget: {read: 10}
-            advice: This call knows exactly what it is after. Which item can have that as its key?
+            advice: Read at most 10 items. This call knows the exact id, so an item can have that id as its key.
       - call: createOrder
         each: |
           large | [fresh(0), "created"], [fresh(0), "exists"], [rival(0), "duplicate-ref"], [rival(0), "duplicate-ref"],
@@ -99,7 +109,9 @@ scenarios:
         checks:
           - name: right-reply
             returns: {value: '.[1]'}
-            advice: Only a stored order uses up an id or a reference. Is a reference kept exactly as it came, and apart from the ids?
+            advice: >-
+              Only a stored order uses an id or a reference. Store a reference exactly as it was given, and keep references
+              separate from ids.
       - {call: createOrder, args: '[fresh(9)]', outage: true}
   - name: sending an order twice
     pattern: createOrder
@@ -108,14 +120,14 @@ scenarios:
       - race: [{call: createOrder, args: '[fresh(0)]'}, {call: createOrder, args: '[fresh(0)]'}]
         checks:
           - name: idempotent
-            never: results("createOrder") | select(sort != ["created", "exists"]) | "Two copies of a new order were answered \(tojson)"
-            advice: One copy may be created, and the other must be told "exists". Can the write itself test for that?
+            never: results("createOrder") | select(sort != ["created", "exists"]) | "Two copies of a new order got the results \(tojson)"
+            advice: One call must return "created", and the other "exists". The write itself must test whether the order exists.
       - call: createOrder
         each: order("o-100042"), impostor(0), fresh(0) + (order("o-100042") | {paymentRef})
         checks:
           - name: idempotent
             returns: {value: '"exists"'}
-            advice: A known `orderId` gives "exists", whatever the rest of the order says.
+            advice: Return "exists" for a known `orderId`, whatever the rest of the order is.
   - name: racing for a payment reference
     pattern: createOrder
     steps:
@@ -125,16 +137,16 @@ scenarios:
           - name: unique-reference
             never: |
               results("createOrder") | select(sort != ["created", "duplicate-ref"])
-              | "Two orders with one payment reference were answered \(tojson)"
-            advice: An index enforces nothing, and no read reserves anything. What could a conditional write claim?
+              | "Two orders with one payment reference got the results \(tojson)"
+            advice: Only one order may get a payment reference. An index or a read cannot ensure that. It needs a conditional write.
   - name: racing for an order id
     pattern: createOrder
     steps:
       - race: [{call: createOrder, args: '[fresh(0)]'}, {call: createOrder, args: '[impostor(0)]'}]
         checks:
           - name: idempotent
-            never: results("createOrder") | select(sort != ["created", "exists"]) | "Two orders with one id were answered \(tojson)"
-            advice: Only one of them may be created. Can the write itself test for that?
+            never: results("createOrder") | select(sort != ["created", "exists"]) | "Two orders with one id got the results \(tojson)"
+            advice: Only one of the two orders may be created. The write itself must test whether the id exists.
 
   - name: getting orders
     pattern: getOrder
@@ -147,7 +159,7 @@ scenarios:
           - &whole-order
             name: whole-order
             returns: {value: .}
-            advice: Is every field given back as it came, by a read that cannot be stale?
+            advice: Return every field as it was last written. The read must not be stale.
           - *by-key
       - {call: getOrder, args: '["o-100042"]', blackout: true}
   - name: getting an order that is just made, or was refused
@@ -163,7 +175,9 @@ scenarios:
           - &absent
             name: refused-order-is-absent
             returns: {value: "null"}
-            advice: An unknown or refused order gives null. Did a write store a part of it? An update with no condition makes a new item.
+            advice: >-
+              Return null for an unknown or refused order, and store no part of it. An update without a condition creates a
+              missing item.
       - {call: createOrder, args: '[fresh(1)]', checks: [*creates]}
 
   - name: matching payments
@@ -177,7 +191,9 @@ scenarios:
           - &right-payment
             name: right-payment
             returns: {value: .orderId}
-            advice: A payment can arrive a moment after its order, and a refused order claims nothing. Which item can be read strongly?
+            advice: >-
+              Return the id of the order that has this reference, even if it was created a moment ago. A refused order has
+              no reference. The read must not be stale.
           - *by-key
       - {call: orderByPayment, args: '[.orders[0].paymentRef]', blackout: true}
   - name: matching a payment that has just come
@@ -203,7 +219,7 @@ scenarios:
           - &moves
             name: moves
             returns: {value: "true"}
-            advice: The order was in the status given as `from`, perhaps for only a moment, so the move must be made.
+            advice: The order had the status `from`, perhaps since only a moment ago. So change the status, and return true.
           - *by-key
       - call: getOrder
         each: limit(4; accepted("createOrder")[0]) | .status |= next
@@ -212,7 +228,7 @@ scenarios:
           - &move-is-kept
             name: move-is-kept
             returns: {value: .}
-            advice: Does a move that returned true last, with the rest of the order? A refused move or creation must change nothing.
+            advice: A change that returned true must be stored, and the rest of the order must stay. A refused call must change nothing.
       - call: setStatus
         each: |
           large | tour("o-100042"; ["PAID", "PAID", "DELIVERED", "PAID", "DELIVERED", "CANCELLED", "PENDING", "CANCELLED"]) + [true],
@@ -221,7 +237,9 @@ scenarios:
         checks:
           - name: any-move
             returns: {value: '.[3]'}
-            advice: Only the stored status decides, even when `from` equals `to`, or the order goes back. Is there a shortcut?
+            advice: >-
+              Only the stored status decides the result. That is also true when `from` equals `to`, or when the order goes
+              back to an earlier status.
       - call: createOrder
         each: large | fresh(0) + (order("o-100042") | {paymentRef})
         checks:
@@ -240,7 +258,7 @@ scenarios:
         checks:
           - name: one-move-wins
             returns: {value: "false"}
-            advice: The order is in another status than `from`, or is unknown. Is `from` tested by the write itself?
+            advice: The order is unknown, or its status is not `from`, so return false. The write itself must test `from`.
       - {call: createOrder, args: '[fresh(0)]'}
       - {call: getOrder, each: 'fresh(0) + {status: "PACKED"}', args: '[.orderId]', checks: [*move-is-kept]}
       - {call: createOrder, args: '[fresh(1)]', checks: [*creates]}
@@ -254,8 +272,8 @@ scenarios:
           - {call: setStatus, args: '["o-100042", "PAID", "CANCELLED"]'}
         checks:
           - name: one-move-wins
-            never: results("setStatus") | select(sort != [false, true]) | "Two moves of one order out of PAID were answered \(tojson)"
-            advice: Only one may succeed. Is `from` tested by the write itself?
+            never: results("setStatus") | select(sort != [false, true]) | "Two moves of one order out of PAID got the results \(tojson)"
+            advice: Only one of the two calls may succeed. The write itself must test `from`.
       - call: getOrder
         each: 'order("o-100042") + {status: (first(calls("setStatus")[] | select(.result == true)).args[2] // "PACKED")}'
         args: '[.orderId]'
@@ -292,7 +310,9 @@ scenarios:
           - &no-lost-update
             name: no-lost-update
             returns: {value: .}
-            advice: Two writes ran side by side, and `getOrder` must show both. Does each write only its own fields?
+            advice: >-
+              Two writes ran at the same time, and `getOrder` must show both. Each must write only its own fields, and must
+              not fail because of the other.
   - name: scanning a parcel that is not ours
     pattern: setLocation
     steps:
@@ -314,11 +334,13 @@ scenarios:
             name: first-page
             returns: {view: '.orders? // .', rows: .want, id: orderId, order: placedAt, first: '.args[1]'}
             advice: >-
-              A page is { orders, cursor }, newest first, with `limit` rows if there are so many.
-              Does the index hold exactly the orders that belong there, with each listed field?
+              A page is { orders, cursor }, newest first. It has `limit` rows if there are that many. It must list exactly
+              the right orders, with every field of a row.
           - name: read-budget
             budget: {read: 25}
-            advice: A filter or a sort in code comes after the read. Can a key pick the customer, and put the newest first?
+            advice: >-
+              Read at most 25 items. A key must select the customer and sort by time, because a filter or a sort in code
+              runs after the read.
       - call: createOrder
         each: |
           large | range(101 - ($r.orders | ofCustomer("c-7") | length)) | fresh(.) + {customerId: "c-7"} + oddTime
@@ -334,7 +356,7 @@ scenarios:
             never: |
               large | calls("longest")[] | select(.result.cursor? | IN(null, "", false))
               | "A page of 100 rows has no cursor, but more rows follow"
-            advice: Only the last page returns no cursor. Does that hold at the largest limit too?
+            advice: Every page except the last needs a cursor, also when `limit` is 100.
       - {call: createOrder, each: 'large | range(12) | fresh(150 + .) + {customerId: "c-short-\(. / 2 | floor)"}'}
       - call: customerOrders
         each: large | "c-short-\(range(6))"
@@ -343,7 +365,7 @@ scenarios:
           - &goes-on
             name: short-list-goes-on
             returns: {view: '.cursor? | IN(null, "", false) | not', value: "true"}
-            advice: The list has two rows and `limit` is 1, so the page needs a cursor. What if all the rows that are left lie in one shard?
+            advice: The list has two rows and `limit` is 1, so the page needs a cursor. This is also true when both rows are in one shard.
       - {call: customerOrders, args: '["c-42", 10]', blackout: true}
   - name: opening a history after a crash and refusals
     pattern: customerOrders
@@ -369,7 +391,9 @@ scenarios:
           - &stable-pages
             name: stable-pages
             returns: {rows: .want, id: orderId, order: placedAt}
-            advice: Orders came and went between pages, and some share a time. Does the cursor name an exact place in the order?
+            advice: >-
+              No row may be skipped or repeated. Orders change between pages, and some have the same time. So the cursor
+              must name an exact position.
 
   - name: listing orders by date
     pattern: ordersBetween
@@ -389,10 +413,12 @@ scenarios:
         checks: &in-range
           - name: right-days
             returns: {rows: .want, id: orderId, order: placedAt}
-            advice: Return every order of those days, both of them in full. Where does a time on the last day sort, next to the bare date?
+            advice: >-
+              Return every order of those days, including the whole first and last day. A time on the last day sorts after
+              the date alone.
           - name: read-budget
             budget: {read: 2 * (.want | length) + 5}
-            advice: A filter on the date pays for the customer's whole history. Can the key condition hold the range?
+            advice: Read at most 2 items for each row, plus 5. Put the range of dates in the key condition.
       - {call: createOrder, each: 'large | range(56) | fresh(10 + .) + {customerId: "c-7"} + oddTime'}
       - call: ordersBetween
         each: book | between("c-7"; "1999-12-31"; "2099-01-01"), (large | between("c-42"; "2027-02-27"; "2027-02-27"))
@@ -411,7 +437,7 @@ scenarios:
           - *first-page
           - name: read-budget
             budget: {read: 360}
-            advice: A page needs at most its own size from each shard. Does a key pick the status, and does every query have a Limit?
+            advice: Read at most 360 items. A key must select the status, and each shard needs to give at most `limit` rows.
       - {call: createOrder, each: 'large | range(6) | fresh(.) + {status: "DELIVERED"} + oddTime'}
       - call: setStatus
         each: |
@@ -486,10 +512,12 @@ scenarios:
           - &yet-to-ship
             name: yet-to-ship
             returns: {rows: .want, id: orderId, order: placedAt, first: '.args[1]'}
-            advice: An order waits while it is PAID or PACKED. Does every way in and out see to its index keys, in the same write?
+            advice: >-
+              Return the oldest PAID or PACKED orders of this warehouse. Every change of status must update the index keys
+              in the same write.
           - name: read-budget
             budget: {read: 50}
-            advice: A filter pays for every order that it drops. What if an index held only the waiting orders, by warehouse?
+            advice: Read at most 50 items. An index can hold only the waiting orders, by warehouse.
       # Every status is left for one that waits, and is reached from one.
       - {call: createOrder, each: 'large | range(12) | fresh(100 + .) + {warehouseId: "w-10", status: statuses[. % 6]} + oddTime'}
       - call: setStatus
@@ -529,7 +557,7 @@ scenarios:
         checks:
           - name: priority-shown
             returns: {value: .}
-            advice: "`getOrder` shows `priority` while an order is escalated, and not after."
+            advice: "`getOrder` must show `priority` while an order is escalated, and not afterwards."
       - {call: setLocation, each: 'large | "o-100042"', args: '[., "Van 1"]'}
       - {call: escalate, each: 'large | 5, null, 5, 1', args: '["o-100042", .]'}
       - {call: getOrder, each: 'large | order("o-100042") + {priority: 1, location: "Van 1"}', args: '[.orderId]', checks: [*whole-order]}
@@ -556,10 +584,12 @@ scenarios:
           - &most-urgent
             name: most-urgent
             returns: {rows: .want, id: orderId, order: priority, first: '.args[0]'}
-            advice: As text, 100 sorts below 9. Is the priority a number or padded, and does an order have one entry until it is resolved?
+            advice: >-
+              Return each escalated order once, highest priority first. As text, 100 sorts before 9, so use a number or a
+              fixed width.
           - name: read-budget
             budget: {read: 50}
-            advice: Can an index hold only the escalated orders, already in order of priority?
+            advice: Read at most 50 items. An index can hold only the escalated orders, sorted by priority.
       - call: escalate
         each: |
           large | [.orders[:4][].orderId] as [$a, $b, $c, $d]

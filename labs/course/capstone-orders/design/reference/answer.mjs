@@ -7,12 +7,20 @@
 //   PAYMENT#ref  CLAIM
 //
 // HEAD is small and changes often. BODY is large and never changes.
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  DeleteCommand,
+  GetCommand,
+  PutCommand,
+  QueryCommand,
+  TransactWriteCommand,
+  UpdateCommand,
+} from "@aws-sdk/lib-dynamodb";
 
 /** @typedef {Record<string, any>} Item */
 
-export const db = DynamoDBDocument.from(new DynamoDB({}));
+export const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 export const TableName = "Shop";
 
 // A status takes 2,200 writes a second at the peak: 275 for each shard.
@@ -59,11 +67,11 @@ export function itemsOf(order) {
 export async function putNew(items) {
   const ConditionExpression = "attribute_not_exists(pk)";
   try {
-    await db.transactWrite({
+    await db.send(new TransactWriteCommand({
       TransactItems: items.map((Item) => ({
         Put: { TableName, Item, ConditionExpression },
       })),
-    });
+    }));
     return "created";
   } catch (/** @type {any} */ error) {
     const taken = (error.CancellationReasons ?? []).findIndex(
@@ -79,12 +87,12 @@ export const createOrder = (order) => putNew(itemsOf(order));
 
 /** @param {string} orderId */
 export async function getOrder(orderId) {
-  const { Items = [] } = await db.query({
+  const { Items = [] } = await db.send(new QueryCommand({
     TableName,
     KeyConditionExpression: "pk = :pk",
     ExpressionAttributeValues: { ":pk": `ORDER#${orderId}` },
     ConsistentRead: true,
-  });
+  }));
   // A Query can see part of a transaction that is still being applied.
   const kinds = Items.map((item) => item.sk);
   if (!kinds.includes("HEAD") || !kinds.includes("BODY")) return null;
@@ -96,11 +104,11 @@ export async function getOrder(orderId) {
 
 /** @param {string} paymentRef */
 export async function orderByPayment(paymentRef) {
-  const { Item } = await db.get({
+  const { Item } = await db.send(new GetCommand({
     TableName,
     Key: { pk: `PAYMENT#${paymentRef}`, sk: "CLAIM" },
     ConsistentRead: true,
-  });
+  }));
   return Item?.orderId ?? null;
 }
 
@@ -112,7 +120,7 @@ export async function orderByPayment(paymentRef) {
 export async function setStatus(orderId, from, to) {
   const shipping = waits(to) ? ", gsi3sk = gsi1sk" : " REMOVE gsi3sk";
   try {
-    await db.update({
+    await db.send(new UpdateCommand({
       TableName,
       Key: headKey(orderId),
       UpdateExpression: `SET #status = :to, gsi2pk = :list${shipping}`,
@@ -123,7 +131,7 @@ export async function setStatus(orderId, from, to) {
         ":to": to,
         ":list": `STATUS#${to}#${shardOf(orderId)}`,
       },
-    });
+    }));
     return true;
   } catch (/** @type {any} */ error) {
     if (error.name === "ConditionalCheckFailedException") return false;
@@ -136,14 +144,14 @@ export async function setStatus(orderId, from, to) {
  * @param {string} location
  */
 export async function setLocation(orderId, location) {
-  await db.update({
+  await db.send(new UpdateCommand({
     TableName,
     Key: headKey(orderId),
     UpdateExpression: "SET #location = :location",
     ConditionExpression: "attribute_exists(pk)",
     ExpressionAttributeNames: { "#location": "location" },
     ExpressionAttributeValues: { ":location": location },
-  });
+  }));
 }
 
 /**
@@ -154,14 +162,14 @@ export async function setLocation(orderId, location) {
  * @param {string} [before]
  */
 export async function highest(index, key, Limit, before = "~") {
-  const { Items = [] } = await db.query({
+  const { Items = [] } = await db.send(new QueryCommand({
     TableName,
     IndexName: index,
     KeyConditionExpression: `${index}pk = :key AND ${index}sk < :before`,
     ExpressionAttributeValues: { ":key": key, ":before": before },
     ScanIndexForward: false,
     Limit,
-  });
+  }));
   return Items;
 }
 
@@ -198,7 +206,7 @@ export async function ordersBetween(customerId, firstDay, lastDay) {
   /** @type {Item | undefined} */
   let ExclusiveStartKey;
   do {
-    const page = await db.query({
+    const page = await db.send(new QueryCommand({
       TableName,
       IndexName: "gsi1",
       KeyConditionExpression: "gsi1pk = :key AND gsi1sk BETWEEN :a AND :z",
@@ -208,7 +216,7 @@ export async function ordersBetween(customerId, firstDay, lastDay) {
         ":z": `${lastDay}~`, // above every time on that day
       },
       ExclusiveStartKey,
-    });
+    }));
     orders.push(...(page.Items ?? []).map(row));
     ExclusiveStartKey = page.LastEvaluatedKey;
   } while (ExclusiveStartKey);
@@ -234,13 +242,13 @@ export async function ordersByStatus(status, limit, cursor) {
  * @param {number} limit
  */
 export async function toShip(warehouseId, limit) {
-  const { Items = [] } = await db.query({
+  const { Items = [] } = await db.send(new QueryCommand({
     TableName,
     IndexName: "gsi3",
     KeyConditionExpression: "gsi3pk = :key",
     ExpressionAttributeValues: { ":key": `WAREHOUSE#${warehouseId}` },
     Limit: limit,
-  });
+  }));
   return Items.map(row);
 }
 
@@ -251,14 +259,14 @@ export async function toShip(warehouseId, limit) {
 export async function escalate(orderId, priority) {
   const Key = { pk: `ORDER#${orderId}`, sk: "ESCALATION" };
   if (priority === null) {
-    await db.delete({ TableName, Key });
+    await db.send(new DeleteCommand({ TableName, Key }));
     return;
   }
   const gsi1sk = String(priority).padStart(3, "0");
-  await db.put({
+  await db.send(new PutCommand({
     TableName,
     Item: { ...Key, orderId, priority, gsi1pk: "ESCALATED", gsi1sk },
-  });
+  }));
 }
 
 /** @param {number} limit */

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, PutCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @typedef {object} Order
@@ -21,14 +21,14 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
 
 /** @param {Order} order */
 export async function createOrder(order) {
-  await db.put({
+  await db.send(new PutCommand({
     TableName: "Shop",
     Item: { pk: `ORDER#${order.orderId}`, sk: "ORDER", ...order },
-  });
+  }));
   return "created";
 }
 
-// Still to write, each as `export async function`:
+// TODO: Finish createOrder. Then write these with `export async function`:
 //   getOrder(orderId)
 //   orderByPayment(paymentRef)
 //   setStatus(orderId, from, to)
