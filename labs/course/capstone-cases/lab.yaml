@@ -1,9 +1,11 @@
 version: 1
 title: "Capstone: the case system"
-summary: From an empty table, serve fourteen access patterns over cases, subjects, tasks and events, within a monthly budget.
+summary: Start with an empty table. Serve fourteen access patterns for cases, subjects, tasks and events, within a monthly budget.
 minutes: 90
 requires: [second-copy, multi-attribute-keys, work-queue, capstone-orders]
-rule: An item has one entry in an index. Each further way to find something needs another index or another item, and each is paid for on every write that touches it.
+rule: >-
+  An item has at most one entry in an index. Each new way to find it needs another index or another item. You pay for each
+  of them whenever a write changes it.
 exercises:
   - {name: many-subjects, title: "Warm-up: one case, three subjects", kind: predict, picture: index}
   - {name: design, title: Design the case system, kind: design, picture: scorecard}

@@ -73,9 +73,18 @@ defs: |
     | select($now != []) | [($before - $now)[] | [., $in, $out]][], [($now - $before)[] | [., $out, $in]][];
   def results($function): [calls($function)[] | select(.crashed | not).result];
 hints:
-  - Work down the list. First mark the patterns that need a strong read or a condition, which only a table's own key can serve. For each list that is left, ask which items belong in it, what is given, and what it is sorted by.
-  - Claim each reference with an item of its own, and give each subject of a case an item too, all in one transaction. Put the severity in an event's sort key. Give a case the keys of a list only while it belongs there, shard the regions, and keep `dossier` and `draft` out of every index.
-  - "One way: under `CASE#id` keep `HEAD`, `BODY`, `TASK#id` and `EVENT#severity#at#id`; add `REF#ref` and `SUBJECT#id` items. One index holds open cases under `OPEN#region#shard` by `dueAt#caseId`, cases under `REVIEW` by priority, and open tasks under `DUE`. A second holds unclosed cases under `OFFICER#id` by priority."
+  - >-
+    Go through the list in order. First mark the patterns that need a strongly consistent read or a condition. Those need a
+    table's own key. For each other list, write down which items belong in it, which value is given, and how it is sorted.
+  - >-
+    Give each reference its own item, and each subject of a case too. Write them all in one transaction. Put the severity in
+    an event's sort key. Give a case the keys of a list only while it belongs there. Shard the regions. Keep `dossier` and
+    `draft` out of every index.
+  - >-
+    In one design, `CASE#id` holds `HEAD`, `BODY`, `TASK#id` and `EVENT#severity#at#id`. There are also `REF#ref` and
+    `SUBJECT#id` items. One index holds three lists: open cases under `OPEN#region#shard` by `dueAt#caseId`, cases in review
+    under `REVIEW` by priority, and open tasks under `DUE`. A second index holds the cases that are not closed, under
+    `OFFICER#id` by priority.
 scorecard:
   stored: 100000000
   peak: 0.7
@@ -84,7 +93,7 @@ scorecard:
     - {name: createCase, title: Open a case once, freshness: strong, cardinality: one case for each external reference, rate: 10, peakRate: 2400}
     - {name: getCase, title: Get a case, freshness: strong, cardinality: one, rate: 200, peakRate: 2000}
     - {name: caseByRef, title: Find a case by external reference, freshness: strong, cardinality: one, rate: 20, peakRate: 500}
-    - {name: setStatus, title: Move a case on, freshness: strong, cardinality: one, rate: 25, peakRate: 100}
+    - {name: setStatus, title: Change a case's status, freshness: strong, cardinality: one, rate: 25, peakRate: 100}
     - {name: saveDraft, title: Save a draft decision, freshness: strong, cardinality: one, rate: 250, peakRate: 800}
     - {name: openCases, title: Open cases by region, order: soonest due first, pageSize: 10, freshness: eventual, cardinality: up to 45% of open cases, rate: 20, peakRate: 200}
     - {name: officerCases, title: "An officer's work", order: highest priority first, pageSize: 5, freshness: eventual, cardinality: hundreds, rate: 100, peakRate: 1000}
@@ -107,11 +116,13 @@ scenarios:
           - &creates
             name: creates
             returns: {value: '"created"'}
-            advice: Each of these cases is new, and so is its external reference. Has an earlier call left something under its keys?
+            advice: >-
+              This case and its external reference are both new, so return "created". An earlier call must not have left
+              anything under their keys.
           - &by-key
             name: read-budget
             budget: {read: 10}
-            advice: This call knows exactly what it is after. Which item can have that as its key?
+            advice: Read at most 10 items. This call knows the exact id, so an item can have that id as its key.
       - call: createCase
         each: |
           large | [fresh(0), "created"], [fresh(0), "exists"], [rival(0), "duplicate-ref"], [rival(0), "duplicate-ref"],
@@ -121,7 +132,9 @@ scenarios:
         checks:
           - name: right-reply
             returns: {value: '.[1]'}
-            advice: Only a stored case uses up an id or a reference. Is a reference kept exactly as it came, and apart from the ids?
+            advice: >-
+              Only a stored case uses an id or a reference. Store a reference exactly as it was given, and keep references
+              separate from ids.
       - {call: createCase, args: '[fresh(9)]', outage: true}
   - name: sending a case twice
     pattern: createCase
@@ -130,14 +143,14 @@ scenarios:
       - race: [{call: createCase, args: '[fresh(0)]'}, {call: createCase, args: '[fresh(0)]'}]
         checks:
           - name: idempotent
-            never: results("createCase") | select(sort != ["created", "exists"]) | "Two copies of a new case were answered \(tojson)"
-            advice: One copy may be created, and the other must be told "exists". Can the write itself test for that?
+            never: results("createCase") | select(sort != ["created", "exists"]) | "Two copies of a new case got the results \(tojson)"
+            advice: One call must return "created", and the other "exists". The write itself must test whether the case exists.
       - call: createCase
         each: known, impostor(0), fresh(0) + (known | {externalRef})
         checks:
           - name: idempotent
             returns: {value: '"exists"'}
-            advice: A known `caseId` gives "exists", whatever the rest of the case says.
+            advice: Return "exists" for a known `caseId`, whatever the rest of the case is.
   - name: racing for an external reference
     pattern: createCase
     steps:
@@ -147,16 +160,16 @@ scenarios:
           - name: unique-reference
             never: |
               results("createCase") | select(sort != ["created", "duplicate-ref"])
-              | "Two cases with one external reference were answered \(tojson)"
-            advice: An index enforces nothing, and no read reserves anything. What could a conditional write claim?
+              | "Two cases with one external reference got the results \(tojson)"
+            advice: Only one case may get an external reference. An index or a read cannot ensure that. It needs a conditional write.
   - name: racing for a case id
     pattern: createCase
     steps:
       - race: [{call: createCase, args: '[fresh(0)]'}, {call: createCase, args: '[impostor(0)]'}]
         checks:
           - name: idempotent
-            never: results("createCase") | select(sort != ["created", "exists"]) | "Two cases with one id were answered \(tojson)"
-            advice: Only one of them may be created. Can the write itself test for that?
+            never: results("createCase") | select(sort != ["created", "exists"]) | "Two cases with one id got the results \(tojson)"
+            advice: Only one of the two cases may be created. The write itself must test whether the id exists.
 
   - name: getting cases
     pattern: getCase
@@ -169,10 +182,10 @@ scenarios:
           - &whole-case
             name: whole-case
             returns: {value: '{tasks: null, events: null} + .'}
-            advice: Is every field given back as it came, by a read that cannot be stale?
+            advice: Return every field as it was last written, without tasks or events. The read must not be stale.
           - name: read-budget
             budget: {read: 10}
-            advice: A case can have thousands of events. Does the read leave them, and its tasks, alone?
+            advice: Read at most 10 items. A case can have thousands of events, so do not read its events or its tasks.
       - {call: getCase, args: '["case-1042"]', blackout: true}
   - name: getting a case that is just made, or was refused
     pattern: getCase
@@ -187,7 +200,9 @@ scenarios:
           - &absent
             name: refused-case-is-absent
             returns: {value: "null"}
-            advice: An unknown or refused case gives null. Did a write store a part of it? An update with no condition makes a new item.
+            advice: >-
+              Return null for an unknown or refused case, and store no part of it. An update without a condition creates a
+              missing item.
       - {call: createCase, args: '[fresh(1)]', checks: [*creates]}
 
   - name: matching references
@@ -201,7 +216,9 @@ scenarios:
           - &right-reference
             name: right-reference
             returns: {value: .caseId}
-            advice: A letter can quote a reference at once, and a refused case claims nothing. Which item can be read strongly?
+            advice: >-
+              Return the id of the case that has this reference, even if it was created a moment ago. A refused case has no
+              reference. The read must not be stale.
           - *by-key
       - {call: caseByRef, args: '[known.externalRef]', blackout: true}
   - name: matching a reference that has just come
@@ -227,7 +244,7 @@ scenarios:
           - &moves
             name: moves
             returns: {value: "true"}
-            advice: The case was in the status given as `from`, perhaps for only a moment, so the move must be made.
+            advice: The case had the status `from`, perhaps since only a moment ago. So change the status, and return true.
           - *by-key
       - call: getCase
         each: limit(3; accepted("createCase")[0]) | .status |= next
@@ -236,7 +253,7 @@ scenarios:
           - &move-is-kept
             name: move-is-kept
             returns: {value: .}
-            advice: Does a move that returned true last, with the rest of the case? A refused move or creation must change nothing.
+            advice: A change that returned true must be stored, and the rest of the case must stay. A refused call must change nothing.
       - call: setStatus
         each: |
           large | tour("case-1042"; ["OPEN", "OPEN", "CLOSED", "OPEN", "CLOSED", "CLOSED"]) + [true],
@@ -245,7 +262,9 @@ scenarios:
         checks:
           - name: any-move
             returns: {value: '.[3]'}
-            advice: Only the stored status decides, even when `from` equals `to`, or the case goes back. Is there a shortcut?
+            advice: >-
+              Only the stored status decides the result. That is also true when `from` equals `to`, or when the case goes
+              back to an earlier status.
       - call: createCase
         each: large | fresh(0) + (known | {externalRef})
         checks:
@@ -265,7 +284,7 @@ scenarios:
         checks:
           - name: one-move-wins
             returns: {value: "false"}
-            advice: The case is in another status than `from`, or is unknown. Is `from` tested by the write itself?
+            advice: The case is unknown, or its status is not `from`, so return false. The write itself must test `from`.
       - {call: createCase, args: '[fresh(0)]'}
       - {call: getCase, each: 'fresh(0) + {status: "IN_REVIEW"}', args: '[.caseId]', checks: [*move-is-kept]}
       - {call: createCase, args: '[fresh(1)]', checks: [*creates]}
@@ -279,8 +298,8 @@ scenarios:
           - {call: setStatus, args: '["case-1042", "OPEN", "CLOSED"]'}
         checks:
           - name: one-move-wins
-            never: results("setStatus") | select(sort != [false, true]) | "Two moves of one case out of OPEN were answered \(tojson)"
-            advice: Only one may succeed. Is `from` tested by the write itself?
+            never: results("setStatus") | select(sort != [false, true]) | "Two moves of one case out of OPEN got the results \(tojson)"
+            advice: Only one of the two calls may succeed. The write itself must test `from`.
       - call: getCase
         each: 'known + {status: (first(calls("setStatus")[] | select(.result == true)).args[2] // "CLOSED")}'
         args: '[.caseId]'
@@ -314,7 +333,9 @@ scenarios:
         checks:
           - name: no-lost-update
             returns: {value: .}
-            advice: A save and a move ran side by side, and `getCase` must show both. Does each write only its own fields?
+            advice: >-
+              Two writes ran at the same time, and `getCase` must show both. Each must write only its own fields, and must
+              not fail because of the other.
   - name: saving a draft of an unknown case
     pattern: saveDraft
     steps:
@@ -344,7 +365,9 @@ scenarios:
               - &goes-on
                 name: short-list-goes-on
                 returns: {view: '.cursor? | IN(null, "", false) | not', value: "true"}
-                advice: The list has two rows and `limit` is 1, so the page needs a cursor. What if all the rows that are left lie in one shard?
+                advice: >-
+                  The list has two rows and `limit` is 1, so the page needs a cursor. This is also true when both rows are
+                  in one shard.
       - call: createCase
         each: |
           (range(many(101 - (book | openIn("metro"; 1).want | length); 3)) | fresh(.) + oddTime("dueAt")),
@@ -360,11 +383,11 @@ scenarios:
             name: first-page
             returns: {view: '.cases? // .', rows: .want, id: caseId, order: dueAt, first: '.args[1]'}
             advice: >-
-              A page is { cases, cursor }, soonest due first, with `limit` rows if there are so many.
-              Does the index hold exactly the OPEN cases, with each listed field?
+              A page is { cases, cursor }, earliest dueAt first. It has `limit` rows if there are that many. It must list
+              only the region's OPEN cases, with every field of a row.
           - name: read-budget
             budget: {read: 90}
-            advice: A page needs at most its own size from each shard. Does the key leave out the other statuses, and does every query have a Limit?
+            advice: Read at most 90 items. The key must leave out the other statuses, and each shard needs to give at most `limit` rows.
       - {call: openCases, each: 'book | openIn("met"; 10)', args: .args, checks: *regional}
       - call: openCases
         name: longest
@@ -377,7 +400,7 @@ scenarios:
             never: |
               large | calls("longest")[] | select(.result.cursor? | IN(null, "", false))
               | "A page of 100 rows has no cursor, but more rows follow"
-            advice: Only the last page returns no cursor. Does that hold at the largest limit too?
+            advice: Every page except the last needs a cursor, also when `limit` is 100.
       - {call: openCases, args: '["metro", 10]', blackout: true}
   - name: joining and leaving a regional list under crashes
     pattern: openCases
@@ -425,7 +448,9 @@ scenarios:
         checks:
           - name: stable-pages
             returns: {rows: .want, id: caseId, order: dueAt}
-            advice: Cases left between pages, and some share a due time. Does the cursor name an exact place in the order?
+            advice: >-
+              No row may be skipped or repeated. Cases leave between pages, and some have the same time. So the cursor must
+              name an exact position.
 
   - name: "opening officers' work lists"
     pattern: officerCases
@@ -444,10 +469,12 @@ scenarios:
           - &by-priority
             name: by-priority
             returns: {rows: .want, id: caseId, order: priority, first: '.args[-1]'}
-            advice: As text, 100 sorts below 9, so is the priority a number or padded? And does each change of status see to the index keys, in the same write?
+            advice: >-
+              Return the cases of this list, highest priority first. As text, 100 sorts before 9. Every change of status
+              must update the index keys in the same write.
           - name: read-budget
             budget: {read: 25}
-            advice: A filter pays for every closed case that it drops. What if the index held none, and sorted the rest by priority?
+            advice: Read at most 25 items. An index can leave out the closed cases, and sort the others by priority.
       - {call: officerCases, each: 'book | workOf("off-900"; 2, 100)', args: .args, checks: [*by-priority]}
       - {call: officerCases, args: '["off-7", 5]', blackout: true}
   - name: closing and reopening under crashes
@@ -476,7 +503,7 @@ scenarios:
           - *by-priority
           - name: read-budget
             budget: {read: 50}
-            advice: Can an index key hold only the cases in review, already in order of priority?
+            advice: Read at most 50 items. One index key can hold only the cases in review, sorted by priority.
       - {call: reviewQueue, each: 'book | inReview(2, 100)', args: .args, checks: [*by-priority]}
       - {call: reviewQueue, args: '[10]', blackout: true}
   - name: joining and leaving the queue under crashes
@@ -500,11 +527,11 @@ scenarios:
             name: every-subject
             returns: {rows: .want, id: caseId, order: dueAt}
             advice: >-
-              Return every case of the subject. A case has up to three subjects, but an item has one entry in an index.
-              Does each pair get an item with a key of its own, in the same transaction as the case?
+              Return every case of the subject, earliest dueAt first. An item has one entry in an index, so each pair of
+              subject and case needs its own item. Write it in the same transaction as the case.
           - name: read-budget
             budget: {read: 2 * (.want | length) + 5}
-            advice: Which items could have the subject as their partition key?
+            advice: Read at most 2 items for each row, plus 5. You need items that have the subject as their partition key.
       - call: createCase
         each: |
           large | range(96) | fresh(.) + {subjectIds: ["s-42"], status: ["OPEN", "IN_REVIEW", "CLOSED"][. % 3]} + oddTime("dueAt")
@@ -543,7 +570,7 @@ scenarios:
         checks:
           - name: finishes
             returns: {value: "true"}
-            advice: The task was OPEN, perhaps for only a moment, so it must be finished.
+            advice: The task was OPEN, perhaps since only a moment ago. So finish it, and return true.
           - *by-key
       - call: finishTask
         each: 'limit(3; accepted("addTask")[0]), first(.tasks[] | select(.state == "DONE")), newTask(90)'
@@ -552,11 +579,13 @@ scenarios:
           - &not-open
             name: finishes-once
             returns: {value: "false"}
-            advice: The task is DONE, or unknown. Is the state tested by the write itself? Can a late copy of `addTask` open it again?
+            advice: >-
+              The task is DONE or unknown, so return false. The write itself must test the state. A repeated `addTask` must
+              not open the task again.
           - name: task-is-kept
             cost: true
             never: unstored(["task-new-0"])
-            advice: A finished task keeps its other fields. Does the write change only the state and the index keys?
+            advice: A finished task must keep its other fields. Change only the state and the index keys.
       - {call: finishTask, args: 'first(.tasks[] | select(.state == "OPEN")) | [.caseId, .taskId]', outage: true}
   - name: finishing one task twice
     pattern: finishTask
@@ -568,8 +597,8 @@ scenarios:
           - {call: finishTask, args: 'newTask(0) | [.caseId, .taskId]'}
         checks:
           - name: finishes-once
-            never: results("finishTask") | select(sort != [false, true]) | "Two calls for one open task were answered \(tojson)"
-            advice: Only one may succeed. Is the state tested by the write itself?
+            never: results("finishTask") | select(sort != [false, true]) | "Two calls for one open task got the results \(tojson)"
+            advice: Only one of the two calls may succeed. The write itself must test the state.
       - {call: addTask, args: '[newTask(0)]'}
       - {call: finishTask, args: 'newTask(0) | [.caseId, .taskId]', checks: [*not-open]}
 
@@ -589,10 +618,12 @@ scenarios:
           - &overdue
             name: right-tasks
             returns: {rows: .want, id: taskId, order: dueAt, first: '.args[1]'}
-            advice: Time passing writes nothing. Does the index hold every OPEN task by `dueAt`, and no finished one, with `now` in the key condition?
+            advice: >-
+              Return the OPEN tasks that are due before `now`, earliest first. Nothing is written when a deadline passes, so
+              put `now` in the key condition.
           - name: read-budget
             budget: {read: 50}
-            advice: A filter pays for every finished task that it drops. What if the index held only the open ones?
+            advice: Read at most 50 items. An index can hold only the open tasks.
       - call: overdueTasks
         each: |
           openTasks | overdue("2100-01-01T00:00:00Z"; 2, 100),
@@ -634,10 +665,12 @@ scenarios:
           - &latest-events
             name: latest-events
             returns: {view: '.events? // .', rows: .want, id: eventId, order: at, first: '.args[2]'}
-            advice: A page is { events, cursor }, newest first, and must show an event recorded a moment ago. Can the table's own sort key hold the severity, the time and the id?
+            advice: >-
+              A page is { events, cursor }, newest first. It must include an event that was added a moment ago. The table's
+              own sort key can hold the severity, the time and the id.
           - name: read-budget
             budget: {read: 25}
-            advice: A filter pays for the events of every other severity. What should come first in the sort key?
+            advice: Read at most 25 items. The key condition must select the severity, because you pay for the events that a filter drops.
       - call: timeline
         each: events | $r.events[:many(20; 2)][] as $event | story($event.caseId; $event.severity; 10)
         args: .args
@@ -677,7 +710,9 @@ scenarios:
         checks:
           - name: stable-pages
             returns: {rows: .want, id: eventId, order: at}
-            advice: The indexes were stale, events arrived between pages, and some share a time. Is the read strong, is each event's key its own, and does the cursor name an exact place?
+            advice: >-
+              No event may be skipped or repeated. Events arrive between pages, and some have the same time. The read must
+              not be stale, each event needs its own key, and the cursor must name an exact position.
 equivalent:
   createCase TransactPut(Cases/SUBJECT) drop-condition: The condition on the head, in the same transaction, already refuses a known case.
   getCase Query(Cases) first-page: The range holds two small items, which fit on one page.

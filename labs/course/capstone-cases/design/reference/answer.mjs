@@ -10,12 +10,20 @@
 //   SUBJECT#id  dueAt#caseId
 //
 // The head is small and changes often. The body is large and never changes.
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  PutCommand,
+  QueryCommand,
+  TransactWriteCommand,
+  UpdateCommand,
+  paginateQuery,
+} from "@aws-sdk/lib-dynamodb";
 
 /** @typedef {Record<string, any>} Item */
 
-export const db = DynamoDBDocument.from(new DynamoDB({}));
+export const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 export const TableName = "Cases";
 
 // Metro takes about 1,100 writes a second at the peak: 275 for each shard.
@@ -71,11 +79,11 @@ export function itemsOf(record) {
 export async function putNew(items) {
   const ConditionExpression = "attribute_not_exists(pk)";
   try {
-    await db.transactWrite({
+    await db.send(new TransactWriteCommand({
       TransactItems: items.map((Item) => ({
         Put: { TableName, Item, ConditionExpression },
       })),
-    });
+    }));
     return "created";
   } catch (/** @type {any} */ error) {
     const taken = (error.CancellationReasons ?? []).findIndex(
@@ -91,16 +99,18 @@ export const createCase = (record) => putNew(itemsOf(record));
 
 /** @param {Item} Key */
 const get = async (Key) =>
-  (await db.get({ TableName, Key, ConsistentRead: true })).Item;
+  (await db.send(
+    new GetCommand({ TableName, Key, ConsistentRead: true }),
+  )).Item;
 
 /** @param {string} caseId */
 export async function getCase(caseId) {
-  const { Items = [] } = await db.query({
+  const { Items = [] } = await db.send(new QueryCommand({
     TableName,
     KeyConditionExpression: "pk = :pk AND begins_with(sk, :case)",
     ExpressionAttributeValues: { ":pk": `CASE#${caseId}`, ":case": "CASE#" },
     ConsistentRead: true,
-  });
+  }));
   // A Query can see part of a transaction that is still being applied.
   return Items.length === 2 ? withoutKeys({ ...Items[0], ...Items[1] }) : null;
 }
@@ -133,14 +143,14 @@ export async function setStatus(caseId, from, to) {
     ? keys.map(([name]) => `, ${name} = :${name}`).join("")
     : " REMOVE gsi1pk, gsi1sk, gsi2pk, gsi2sk";
   const values = Object.fromEntries(keys.map(([name, v]) => [`:${name}`, v]));
-  return held(db.update({
+  return held(db.send(new UpdateCommand({
     TableName,
     Key: headKey(caseId),
     UpdateExpression: `SET #status = :to${lists}`,
     ConditionExpression: "#status = :from",
     ExpressionAttributeNames: { "#status": "status" },
     ExpressionAttributeValues: { ":from": from, ":to": to, ...values },
-  }));
+  })));
 }
 
 /**
@@ -148,13 +158,13 @@ export async function setStatus(caseId, from, to) {
  * @param {string} draft
  */
 export async function saveDraft(caseId, draft) {
-  await db.update({
+  await db.send(new UpdateCommand({
     TableName,
     Key: headKey(caseId),
     UpdateExpression: "SET draft = :draft",
     ConditionExpression: "attribute_exists(pk)",
     ExpressionAttributeValues: { ":draft": draft },
-  });
+  }));
 }
 
 /**
@@ -165,13 +175,13 @@ export async function saveDraft(caseId, draft) {
  * @param {{ Limit: number, ScanIndexForward?: boolean }} options
  */
 export async function list(index, key, [operator, value], options) {
-  const { Items = [] } = await db.query({
+  const { Items = [] } = await db.send(new QueryCommand({
     TableName,
     IndexName: index,
     KeyConditionExpression: `${index}pk = :key AND ${index}sk ${operator} :v`,
     ExpressionAttributeValues: { ":key": key, ":v": value },
     ...options,
-  });
+  }));
   return Items;
 }
 
@@ -230,11 +240,11 @@ export async function addTask(task) {
   const due = task.state === "OPEN" && { gsi1pk: "DUE", gsi1sk: task.dueAt };
   const key = { pk: `CASE#${task.caseId}`, sk: `TASK#${task.taskId}` };
   // The condition keeps a late retry from reopening a finished task.
-  await held(db.put({
+  await held(db.send(new PutCommand({
     TableName,
     Item: { ...key, ...task, ...due },
     ConditionExpression: "attribute_not_exists(pk)",
-  }));
+  })));
 }
 
 /**
@@ -242,14 +252,14 @@ export async function addTask(task) {
  * @param {string} taskId
  */
 export const finishTask = (caseId, taskId) =>
-  held(db.update({
+  held(db.send(new UpdateCommand({
     TableName,
     Key: { pk: `CASE#${caseId}`, sk: `TASK#${taskId}` },
     UpdateExpression: "SET #state = :done REMOVE gsi1pk, gsi1sk",
     ConditionExpression: "#state = :open",
     ExpressionAttributeNames: { "#state": "state" },
     ExpressionAttributeValues: { ":open": "OPEN", ":done": "DONE" },
-  }));
+  })));
 
 /**
  * @param {string} now
@@ -264,7 +274,7 @@ export async function overdueTasks(now, Limit) {
 export async function addEvent(event) {
   const sk = `EVENT#${event.severity}#${event.at}#${event.eventId}`;
   const Item = { pk: `CASE#${event.caseId}`, sk, ...event };
-  await db.put({ TableName, Item });
+  await db.send(new PutCommand({ TableName, Item }));
 }
 
 /**
@@ -275,7 +285,7 @@ export async function addEvent(event) {
  */
 export async function timeline(caseId, severity, Limit, cursor) {
   const pk = `CASE#${caseId}`;
-  const { Items = [], LastEvaluatedKey } = await db.query({
+  const { Items = [], LastEvaluatedKey } = await db.send(new QueryCommand({
     TableName,
     KeyConditionExpression: "pk = :pk AND begins_with(sk, :kind)",
     ExpressionAttributeValues: { ":pk": pk, ":kind": `EVENT#${severity}#` },
@@ -283,6 +293,6 @@ export async function timeline(caseId, severity, Limit, cursor) {
     ScanIndexForward: false,
     ConsistentRead: true,
     Limit,
-  });
+  }));
   return { events: Items.map(withoutKeys), cursor: LastEvaluatedKey?.sk };
 }

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, PutCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @typedef {object} Case
@@ -43,14 +43,14 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
 
 /** @param {Case} record */
 export async function createCase(record) {
-  await db.put({
+  await db.send(new PutCommand({
     TableName: "Cases",
     Item: { pk: `CASE#${record.caseId}`, sk: "CASE", ...record },
-  });
+  }));
   return "created";
 }
 
-// Still to write, each as `export async function`:
+// TODO: Finish createCase. Then write these with `export async function`:
 //   getCase(caseId)
 //   caseByRef(externalRef)
 //   setStatus(caseId, from, to)
