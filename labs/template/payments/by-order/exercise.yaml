@@ -7,7 +7,7 @@ defs: |
   def payments: $r.payments + [parts];
   def paymentsOf($order): payments | map(select(.orderId == $order));
 hints:
-  - No key of the table leads from an order to its payments.
+  - The table's key cannot find the payments of an order.
   - Add a global secondary index whose partition key is `orderId`, and project `amount` into it.
   - Query with `IndexName` and the key condition `orderId = :o`.
 scenarios:
@@ -20,14 +20,14 @@ scenarios:
             returns:
               rows: paymentsOf(.) | map({paymentRef, amount})
               id: paymentRef
-            advice: Does the index project everything that you must return, and do you read every page?
+            advice: Return every payment of the order, with paymentRef and amount. The index must hold both, and you must read every page.
           - name: read-budget
             budget: {read: paymentsOf(.) | length}
-            advice: Only a key narrows what is read. Which index key leads to one order?
+            advice: Read only the payments of this order. You need an index whose partition key is orderId.
       - checks:
           - name: key-kept
             never: 'tables[] | select(.PartitionKey != ["paymentRef"]) | "The key of the table has changed"'
-            advice: Payments are still fetched by paymentRef. Put the key back, and add an index.
+            advice: Keep paymentRef as the table's key, because other code uses it. Add an index instead.
 wrong:
   keys-only: right-payments
   scan: read-budget

@@ -6,8 +6,8 @@ defs: |
 figures:
   ref: paymentOf("o-100042").paymentRef
 hints:
-  - Which attribute is the table's key?
-  - One operation fetches a single item by its whole key.
+  - The table's key is `paymentRef`.
+  - One operation reads a single item by its whole key.
   - Use `get-item` with a `--key` that holds `paymentRef`.
 scenarios:
   - name: fetching one payment
@@ -17,10 +17,10 @@ scenarios:
         checks:
           - name: right-payment
             returns: {rows: '[wanted | {paymentRef, amount}]', id: paymentRef}
-            advice: Does your last command return the payment in $REF, with its amount?
+            advice: Return the payment whose paymentRef is in $REF, with its amount.
           - name: read-budget
             budget: {read: 1}
-            advice: A filter runs after the read. Which operation goes straight to one key?
+            advice: Read only one item. Use the key, because a filter runs after the read.
 equivalent: # the mutants of `ddblab verify --mutants` that are still right, and why
   script Query(Payments) first-page: A Query for a whole key finds at most one item, so one page holds it.
 wrong:

@@ -4,7 +4,7 @@ world: ../world.yaml
 hints:
   - The function is given the table's whole key.
   - When no item has the key, the reply has no `Item`.
-  - Call `db.get`, and return `Item?.amount ?? 0`.
+  - Send a `GetCommand`, and return `Item?.amount ?? 0`.
 scenarios:
   - name: looking up amounts
     steps:
@@ -14,10 +14,10 @@ scenarios:
           - name: right-amount
             returns:
               value: '. as $ref | first($r.payments[] | select(.paymentRef == $ref).amount) // 0'
-            advice: Do you return the amount, and 0 when there is no such payment?
+            advice: Return the payment's amount, or 0 if there is no such payment.
           - name: read-budget
             budget: {read: 1}
-            advice: Which operation goes straight to one key?
+            advice: Read at most one item. Use the table's key.
 equivalent:
   paidAmount Query(Payments) first-page: A Query for a whole key finds at most one item, so one page holds it.
 wrong:

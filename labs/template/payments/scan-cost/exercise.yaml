@@ -8,9 +8,9 @@ figures:
   kb: kb | round
   rcu: requests | map(.rcu) | add
 hints:
-  - Which comes first, the read or the filter?
-  - A Scan is charged for all the bytes that it reads.
-  - Divide {{kb}} KB by 4 KB, round up, then halve it.
+  - The filter runs after the read.
+  - You pay for all the bytes that a Scan reads.
+  - Divide {{kb}} KB by 4 KB, and round up. Then divide by 2.
 predict:
   question: About how many RCU will this Scan cost?
   unit: RCU

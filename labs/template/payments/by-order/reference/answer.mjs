@@ -1,17 +1,23 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {string} orderId */
 export async function paymentsOf(orderId) {
-  const pages = paginateQuery({ client: db }, {
-    TableName: "Payments",
-    IndexName: "byOrder",
-    KeyConditionExpression: "orderId = :o",
-    ExpressionAttributeValues: { ":o": orderId },
-  });
   const payments = [];
-  for await (const page of pages) payments.push(...(page.Items ?? []));
+  /** @type {Record<string, any> | undefined} */
+  let start;
+  do {
+    const page = await db.send(new QueryCommand({
+      TableName: "Payments",
+      IndexName: "byOrder",
+      KeyConditionExpression: "orderId = :o",
+      ExpressionAttributeValues: { ":o": orderId },
+      ExclusiveStartKey: start,
+    }));
+    payments.push(...(page.Items ?? []));
+    start = page.LastEvaluatedKey;
+  } while (start);
   return payments;
 }

@@ -1,2 +1,2 @@
-# Return the payment whose paymentRef is in $REF.
+# TODO: Return only the payment whose paymentRef is in $REF.
 aws dynamodb scan --table-name Payments
