@@ -14,6 +14,6 @@ exercises:
   - {name: resume, title: Limit the rate and survive a crash, kind: code, picture: metrics, stretch: true}
   - {name: wait-for-active, title: Build the index, kind: command, picture: backfill}
   - {name: violations, title: Keys that are not valid, kind: predict, picture: backfill}
-  - {name: reconcile, title: Check and repair the index, kind: code, picture: index, stretch: true}
+  - {name: reconcile, title: Check and repair the index, kind: code, picture: index}
   - {name: read-flag, title: "Move the readers, and move them back", kind: code, picture: log}
   - {name: retire, title: Delete the old indexes, kind: command, picture: metrics}

@@ -11,6 +11,6 @@ exercises:
   - {name: prefix-collision, title: A range with no end, kind: command, picture: reads}
   - {name: four-lookups, title: Four ways to find one order, kind: predict, picture: writes}
   - {name: price-it, title: One index or three, kind: predict, picture: bill}
-  - {name: noisy-neighbour, title: One reader takes all the capacity, kind: design, picture: metrics, stretch: true}
+  - {name: noisy-neighbour, title: One reader takes all the capacity, kind: design, picture: metrics}
   - {name: catalogue, title: Name each use of the index, kind: design, picture: index}
   - {name: contract, title: Write the index's contract, kind: design, picture: writes, stretch: true}

@@ -13,6 +13,6 @@ exercises:
   - {name: rank, title: Most urgent and then oldest, kind: code, picture: index}
   - {name: claim, title: One task and one worker, kind: code, picture: timeline}
   - {name: lease, title: When a worker crashes, kind: code, picture: timeline, stretch: true}
-  - {name: overdue-sweeper, title: Nothing happens at the deadline, kind: code, picture: index, stretch: true}
+  - {name: overdue-sweeper, title: Nothing happens at the deadline, kind: code, picture: index}
   - {name: late-ttl, title: Expired but still here, kind: command, picture: reads}
   - {name: sqs-or-index, title: A queue service or an index, kind: design, picture: writes}

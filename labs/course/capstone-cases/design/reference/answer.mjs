@@ -23,7 +23,7 @@ import {
 
 /** @typedef {Record<string, any>} Item */
 
-export const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 export const TableName = "Cases";
 
 // Metro takes about 1,100 writes a second at the peak: 275 for each shard.

@@ -1,5 +1,9 @@
+import { DynamoDB } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
 // One large item, copied whole into every index.
-import { TableName, db, headKey, itemsOf, putNew } from "../reference/answer.mjs";
+import { TableName, headKey, itemsOf, putNew } from "../reference/answer.mjs";
+
+const db = DynamoDBDocument.from(new DynamoDB({}));
 
 export * from "../reference/answer.mjs";
 

@@ -20,7 +20,7 @@ import {
 
 /** @typedef {Record<string, any>} Item */
 
-export const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 export const TableName = "Shop";
 
 // A status takes 2,200 writes a second at the peak: 275 for each shard.

@@ -1,4 +1,8 @@
-import { TableName, db } from "../reference/answer.mjs";
+import { DynamoDB } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { TableName } from "../reference/answer.mjs";
+
+const db = DynamoDBDocument.from(new DynamoDB({}));
 
 export * from "../reference/answer.mjs";
 

@@ -1,5 +1,9 @@
+import { DynamoDB } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
 // Changes the status first, and the warehouse's list in a second write.
-import { TableName, db, headKey, shardOf, waits } from "../reference/answer.mjs";
+import { TableName, headKey, shardOf, waits } from "../reference/answer.mjs";
+
+const db = DynamoDBDocument.from(new DynamoDB({}));
 
 export * from "../reference/answer.mjs";
 

@@ -5,7 +5,7 @@ import {
   PutCommand,
 } from "@aws-sdk/lib-dynamodb";
 
-export const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {Record<string, any>} order */
 export async function save(order) {

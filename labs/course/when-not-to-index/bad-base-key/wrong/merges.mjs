@@ -1,5 +1,8 @@
+import { DynamoDB } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+
+const db = DynamoDBDocument.from(new DynamoDB({}));
 // Keeps the attributes that the new version has dropped.
-import { db } from "../reference/answer.mjs";
 
 export { load } from "../reference/answer.mjs";
 

@@ -1,4 +1,7 @@
-import { db } from "../reference/answer.mjs";
+import { DynamoDB } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+
+const db = DynamoDBDocument.from(new DynamoDB({}));
 
 export { save } from "../reference/answer.mjs";
 

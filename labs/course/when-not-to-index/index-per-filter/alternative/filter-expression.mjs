@@ -1,5 +1,7 @@
-import { paginateQuery } from "@aws-sdk/lib-dynamodb";
-import { db } from "../reference/answer.mjs";
+import { DynamoDB } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+
+const db = DynamoDBDocument.from(new DynamoDB({}));
 
 export async function myOrders(customerId, { status, warehouseId, minTotal }) {
   const tests = [["status", "=", status], ["warehouseId", "=", warehouseId], ["total", ">=", minTotal]].filter(([, , value]) => value);

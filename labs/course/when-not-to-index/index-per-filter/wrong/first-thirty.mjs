@@ -1,4 +1,8 @@
-import { db, passes } from "../reference/answer.mjs";
+import { DynamoDB } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { passes } from "../reference/answer.mjs";
+
+const db = DynamoDBDocument.from(new DynamoDB({}));
 
 export async function myOrders(customerId, filters) {
   const key = { KeyConditionExpression: "customerId = :c", ExpressionAttributeValues: { ":c": customerId } };
