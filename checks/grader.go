@@ -106,7 +106,7 @@ func (j Job) timeLimit() time.Duration {
 }
 
 func outOfTime(subject string, limit time.Duration) error {
-	return history.Stopf("%s was stopped after %s of real time. Look for work that is repeated needlessly.", subject, limit)
+	return history.Stopf("%s was stopped after %s of real time. Look for work that it does more often than needed.", subject, limit)
 }
 
 // Exhausted recognises what the Go runtime says when one allocation is too big for the watchdog to see coming.

@@ -13,7 +13,7 @@ import (
 const (
 	unitPerReturned = "read for each one returned"
 	unitPace        = "WCU in its busiest second"
-	unitInFlight    = "requests under way at once"
+	unitInFlight    = "requests running at the same time"
 	unitRoundTrips  = "round trips, one after another"
 )
 

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -20,7 +21,7 @@ func (j Judge) conduct(o *Outcome) {
 	for i, event := range o.Events {
 		c := event.Call
 		if awaits && event.Kind == history.Sent && o.Requests[event.Request-1].Late {
-			o.fail(Finding{Check: labs.RuleAwaits, Message: unawaited(o.Requests[event.Request-1])}, upTo(i), nil)
+			o.fail(Finding{Check: labs.RuleAwaits, Message: unawaited(o.Requests[event.Request-1], o.Slip)}, upTo(i), nil)
 		}
 		if event.Kind == history.Returned && c.CutOff != nil && c.Thrown == nil {
 			o.fail(Finding{Check: labs.RuleErrors, Message: swallowed(c)}, upTo(i+1), nil)
@@ -31,7 +32,7 @@ func (j Judge) conduct(o *Outcome) {
 	}
 	// A load has no events.
 	if at := slices.IndexFunc(o.Requests, func(sent history.Request) bool { return sent.Late }); awaits && at >= 0 {
-		o.fail(Finding{Check: labs.RuleAwaits, Message: unawaited(o.Requests[at])}, o.History, nil)
+		o.fail(Finding{Check: labs.RuleAwaits, Message: unawaited(o.Requests[at], o.Slip)}, o.History, nil)
 	}
 }
 
@@ -42,18 +43,17 @@ func (j Judge) Conduct(h *history.History) *Outcome {
 	return o
 }
 
-func unawaited(sent history.Request) string {
-	return fmt.Sprintf("%s returned while its %s was still under way. Its caller would take the work as done, "+
-		"and a process can be frozen as soon as a function returns. Is every write awaited? forEach does not wait.",
-		sent.Call.Title(), sent.Request.Op)
+func unawaited(sent history.Request, slip string) string {
+	return fmt.Sprintf("%s returned before its %s had finished. The write can be lost, because a server can stop as soon as a "+
+		"function returns. %s", sent.Call.Title(), sent.Request.Op, cmp.Or(slip, "Write await before every write. forEach does not wait."))
 }
 
 func swallowed(c *history.Call) string {
 	if c.CutOff.Code == api.CodeTransactionCanceled {
 		return fmt.Sprintf("DynamoDB cancelled the transaction with the reason ThrottlingError and wrote nothing, "+
-			"yet %s returned as usual. A failed condition is only one reason for a TransactionCanceledException. "+
-			"Look at its CancellationReasons, and let the others through.", c.Title())
+			"but %s returned with no error. A failed condition is only one reason for a TransactionCanceledException. "+
+			"Look at its CancellationReasons, and throw the error again unless a condition failed.", c.Title())
 	}
-	return fmt.Sprintf("DynamoDB kept failing with InternalServerError, yet %s returned as usual. "+
-		"Catch only the error that you expect, by its name, and let the others through.", c.Title())
+	return fmt.Sprintf("DynamoDB kept failing with InternalServerError, but %s returned with no error. "+
+		"Catch only the error that you expect, by its name, and throw all other errors again.", c.Title())
 }

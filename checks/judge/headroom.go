@@ -40,8 +40,8 @@ func headroom(h *history.History, peak float64) evidence {
 	case stuck.share > peak:
 		return evidence{sentence: strings.TrimSpace(stuck.tooHot(peak) + " " + throttles)}
 	case curable.share > peak && !throttledBeyondKeys(h):
-		const note = "The key %s of %s ran hot. Its writes and reads are spread over its sort keys, " +
-			"so the service would split it in time, and throttle until then."
+		const note = "The key %s of %s got too many requests. Its writes and reads are spread over its sort keys, " +
+			"so DynamoDB would split it later, and throttle until then."
 		return evidence{note: fmt.Sprintf(note, curable.Key, scorecard.Resource(curable.Table, curable.Index))}
 	case throttles != "":
 		return evidence{sentence: throttles}
@@ -125,7 +125,7 @@ func stalled(h *history.History) evidence {
 	for _, c := range h.Calls {
 		if took := c.Ended.Sub(c.Started); c.InLoad && c.ByAnswer && c.Timers > 0 && took > time.Second {
 			return said("%s took %.1f seconds, because it waits. "+
-				"Under steady traffic that delays each request, and as many arrive in a second as before.", c.Title(), took.Seconds())
+				"With steady traffic, waiting does not help: the same number of requests arrive each second.", c.Title(), took.Seconds())
 		}
 	}
 	return evidence{}

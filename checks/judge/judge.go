@@ -3,6 +3,7 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,6 +37,8 @@ type Finding struct {
 	Message string `json:"message"`
 	// Pattern names the row of the scorecard that this fails.
 	Pattern string `json:"pattern,omitempty"`
+	// Rows is a table of a few rows that differ. Its first row has the headings, and its first column says what is wrong.
+	Rows [][]string `json:"rows,omitempty"`
 	// Timeline is the shortest failing schedule, where the order of events matters.
 	Timeline []Moment `json:"timeline,omitempty"`
 	// Missing is the function that the answer lacks, if that is the cause.
@@ -66,6 +69,7 @@ type evidence struct {
 	call     *history.Call
 	// note is a remark on a check that held.
 	note string
+	diagnosis
 }
 
 func said(format string, args ...any) evidence {
@@ -104,8 +108,8 @@ func (j Judge) stop(ctx context.Context, o *Outcome, err error) error {
 		stop = &history.Stop{Message: "the lab's jq failed: " + tripped.Error()}
 	default:
 		// The lab's jq is verified on right and wrong answers, so it trips only on data of a shape that it never saw.
-		stop = &history.Stop{Message: "What your answer returned or stored is not of the shape that the task describes, " +
-			"so it could not be judged (" + tripped.Error() + "). Compare it with the task."}
+		stop = &history.Stop{Message: "What your answer returned or stored does not have the form that the task describes, " +
+			"so it could not be checked (" + tripped.Error() + "). Compare it with the task."}
 	}
 	o.fail(Stopped(stop), o.History, nil)
 	return nil
@@ -137,8 +141,13 @@ func (j Judge) checkpoint(ctx context.Context, o *Outcome, point history.Checkpo
 		// A command that failed is the likelier cause, so it is told first.
 		if at := slices.IndexFunc(o.Calls, func(c *history.Call) bool { return c.Troubled() != "" }); at >= 0 {
 			o.fail(Finding{Check: labs.CheckRuns, Message: o.Calls[at].Troubled()}, o.History, nil)
+			found.diagnosis = diagnosis{cause: "Correct the command that failed first."}
+		} else if o.Slip != "" && (check.Returns != nil || check.State != nil) && !strings.Contains(found.sentence, "await") {
+			found.diagnosis = diagnosis{cause: o.Slip}
 		}
-		o.fail(Finding{Check: check.Name, Message: strings.TrimSpace(found.sentence + " " + check.Advice)}, o.History, found.call)
+		advice := cmp.Or(found.cause, strings.TrimSpace(found.clue+" "+check.Advice))
+		message := strings.TrimSpace(found.sentence + " " + advice)
+		o.fail(Finding{Check: check.Name, Message: message, Rows: found.rows}, o.History, found.call)
 	}
 	return nil
 }
@@ -176,7 +185,7 @@ func outsider(intrusion *history.Intrusion) evidence {
 	}
 	achieved := "changed the owner's data"
 	if intrusion.Secret != "" {
-		achieved = fmt.Sprintf("told it %q", intrusion.Secret)
+		achieved = fmt.Sprintf("showed that caller %q", intrusion.Secret)
 	}
 	sentence := fmt.Sprintf("A caller from another tenant copied a request, and %s %s.", intrusion.Call.Title(), achieved)
 	return evidence{sentence: sentence, call: intrusion.Call}

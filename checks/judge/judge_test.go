@@ -79,7 +79,7 @@ func TestChecksOfCallsAndState(t *testing.T) {
 		want  string
 	}{
 		"$call in a def":  {labs.Check{Returns: &labs.Match{Value: "doubled"}}, ""},
-		"wrong result":    {labs.Check{Returns: &labs.Match{Value: "4"}}, "f(3) gave 6 where 4 was expected"},
+		"wrong result":    {labs.Check{Returns: &labs.Match{Value: "4"}}, "f(3) gave 6, but 4 was expected"},
 		"right state":     {state(`items("Orders")`, `[{id: "o-1"}]`), ""},
 		"wrong state":     {state(`items("Orders")`, `[{id: "o-2"}]`), "The table has 1 row (1 expected): 1 missing (o-2)"},
 		"a table to come": {state(`items("Later")`, `[]`), ""},
@@ -90,9 +90,9 @@ func TestChecksOfCallsAndState(t *testing.T) {
 		"round trips":     {labs.Check{Budget: &labs.Budget{RoundTrips: "2"}}, "f(3) had 3 round trips"},
 		"never happened":  {labs.Check{Never: `calls[] | select(.result == 5) | "Five"`}, ""},
 		"a named step":    {labs.Check{Never: `"\(calls("early")[].result) by \(requests("early")[].op)"`}, "4 by GetItem."},
-		"odd data":        {labs.Check{Never: `calls[].result.id`}, "is not of the shape that the task describes"},
+		"odd data":        {labs.Check{Never: `calls[].result.id`}, "does not have the form that the task describes"},
 		"policy refuses":  {labs.Check{Policy: &labs.Policy{File: "policy.json", Expect: labs.Allow}}, "refuses Scan on Orders"},
-		"policy allows":   {labs.Check{Policy: &labs.Policy{File: "policy.json", Expect: labs.Deny}}, "lets through GetItem on Orders"},
+		"policy allows":   {labs.Check{Policy: &labs.Policy{File: "policy.json", Expect: labs.Deny}}, "allows GetItem on Orders"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			h := told(t, history.History{Calls: []*history.Call{first, second, crashed}, Requests: []history.Request{get, scan}})
@@ -114,7 +114,7 @@ func TestOutsider(t *testing.T) {
 	copied := &history.Call{Function: "get", Args: []any{"other"}}
 	for want, intrusion := range map[string]*history.Intrusion{
 		"":                            nil,
-		`get("other") told it "4417"`: {Call: copied, Secret: "4417"},
+		`get("other") showed that caller "4417"`: {Call: copied, Secret: "4417"},
 		"changed the owner's data":    {Call: copied},
 	} {
 		h := checked(told(t, history.History{}), labs.Check{Outsider: &labs.Outsider{}})
@@ -131,9 +131,9 @@ func TestConduct(t *testing.T) {
 		want string
 	}{
 		{history.Call{}, false, ""},
-		{history.Call{}, true, "returned while its PutItem was still under way"},
+		{history.Call{}, true, "returned before its PutItem"},
 		{history.Call{CutOff: outage, Thrown: &runner.Error{}}, false, ""},
-		{history.Call{CutOff: outage}, false, "yet save() returned as usual"},
+		{history.Call{CutOff: outage}, false, "but save() returned with no error"},
 		{history.Call{BrokenPage: "returned 9 rows"}, false, "save() returned 9 rows."},
 	} {
 		call := &c.call

@@ -24,55 +24,66 @@ func (j Judge) returns(ctx context.Context, h *history.History, match *labs.Matc
 		if c.Crashed {
 			continue
 		}
-		difference, err := j.compare(ctx, match, c.Result, c.Subject, callScope(h, c))
+		m, err := j.compare(ctx, match, c.Result, c.Subject, callScope(h, c))
+		sentence := ""
 		switch {
 		case err != nil:
 			return evidence{}, err
-		case difference == "":
+		case m.difference == "":
+			continue
 		case c.Thrown != nil && match.View == "":
 			return evidence{sentence: h.Threw(c).Error(), call: c}, nil
 		case c.Function == "":
-			return evidence{sentence: fmt.Sprintf("DynamoDB gave %s %s.", strings.ToLower(c.Title()), difference), call: c}, nil
+			sentence = fmt.Sprintf("DynamoDB gave %s %s.", strings.ToLower(c.Title()), m.difference)
 		default:
-			return evidence{sentence: fmt.Sprintf("%s gave %s.", c.Title(), difference), call: c}, nil
+			sentence = fmt.Sprintf("%s gave %s.", c.Title(), m.difference)
 		}
+		return evidence{sentence: sentence, call: c, diagnosis: j.diagnose(h, c, m)}, nil
 	}
 	return evidence{}, nil
 }
 
 func (j Judge) state(ctx context.Context, h *history.History, match *labs.Match) (evidence, error) {
-	difference, err := j.compare(ctx, match, h.Records, h.Records, facts.Scope(h))
-	if difference == "" {
+	m, err := j.compare(ctx, match, h.Records, h.Records, facts.Scope(h))
+	if m.difference == "" {
 		return evidence{}, err
 	}
-	return said("%s has %s.", match.What, difference), nil
+	return evidence{sentence: fmt.Sprintf("%s has %s.", match.What, m.difference), diagnosis: j.diagnose(h, nil, m)}, nil
+}
+
+// mismatch is what was found beside what was expected: one value, or rows.
+type mismatch struct {
+	// difference is "" if they agree.
+	difference      string
+	found, expected any
+	rows            *oracle.Rows
 }
 
 // compare views what was found and describes how it differs from what the oracle expects of the subject.
-func (j Judge) compare(ctx context.Context, match *labs.Match, found, subject any, scope oracle.Scope) (difference string, err error) {
+func (j Judge) compare(ctx context.Context, match *labs.Match, found, subject any, scope oracle.Scope) (m mismatch, err error) {
 	if match.View != "" {
 		if found, err = oracle.One[any](ctx, j.Oracle, match.View, found, scope); err != nil {
-			return "", err
+			return m, err
 		}
 	}
 	if match.Value != "" {
 		expected, err := oracle.One[any](ctx, j.Oracle, match.Value, subject, scope)
 		if err != nil {
-			return "", err
+			return m, err
 		}
-		return oracle.Differs(found, expected), nil
+		return mismatch{difference: oracle.Differs(found, expected), found: found, expected: expected}, nil
 	}
 	all, err := oracle.One[[]any](ctx, j.Oracle, match.Rows, subject, scope)
 	if err != nil {
-		return "", err
+		return m, err
 	}
 	first, err := j.Oracle.Number(ctx, cmp.Or(match.First, "infinite"), subject, scope)
 	due := int(max(0, min(float64(len(all)), first)))
 	rows := oracle.Rows{All: all, Due: due, ID: match.ID, Order: match.Order}
 	if unusable := rows.Usable(); unusable != nil {
-		return "", j.Oracle.Blame(match.Rows, unusable)
+		return m, j.Oracle.Blame(match.Rows, unusable)
 	}
-	return rows.Differs(found), err
+	return mismatch{difference: rows.Differs(found), found: found, rows: &rows}, err
 }
 
 func (j Judge) never(ctx context.Context, h *history.History, expression labs.JQ) (evidence, error) {

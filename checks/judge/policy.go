@@ -49,10 +49,10 @@ func (j Judge) policy(ctx context.Context, h *history.History, check *labs.Polic
 		request, decision := strictest(policy, asked)
 		switch {
 		case decision.Outcome == iam.Undocumented:
-			const message = "%s is neither passed nor failed: for %s, %s. Write the policy so that it does not depend on that"
+			const message = "%s cannot be graded: for %s, %s. Write the policy so that it does not depend on that"
 			undecided = ungraded{fmt.Errorf(message, check.File, describeAccess(request), decision.Reason)}
 		case decision.Outcome == iam.Allowed && check.Expect == labs.Deny:
-			return said("%s lets through %s: %s.", check.File, describeAccess(request), decision.Reason), nil
+			return said("%s allows %s: %s.", check.File, describeAccess(request), decision.Reason), nil
 		case decision.Outcome == iam.Denied && check.Expect == labs.Allow:
 			return said("%s refuses %s: %s.", check.File, describeAccess(request), decision.Reason), nil
 		}

@@ -49,6 +49,6 @@ func (j Judge) fits(ctx context.Context, h *history.History, c *history.Call, ro
 func (j Judge) satisfies(ctx context.Context, h *history.History, match *labs.Match, c *history.Call, rows []any) bool {
 	tried := *c
 	tried.Result = rows
-	difference, err := j.compare(ctx, match, rows, c.Subject, callScope(h, &tried))
-	return err == nil && difference == ""
+	m, err := j.compare(ctx, match, rows, c.Subject, callScope(h, &tried))
+	return err == nil && m.difference == ""
 }

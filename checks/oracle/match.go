@@ -8,6 +8,7 @@ import (
 
 	"github.com/itchyny/gojq"
 
+	"ddblab/internal/base/lists"
 	"ddblab/internal/base/text"
 )
 
@@ -42,17 +43,17 @@ func differs(path string, found, expected any) string {
 	}
 	switch {
 	case path == "" && found == nil:
-		return "nothing where " + Show(expected) + " was expected"
+		return "nothing, but " + Show(expected) + " was expected"
 	case path == "" && expected == nil:
-		return Show(found) + " where nothing was expected"
+		return Show(found) + ", but nothing was expected"
 	case path == "":
-		return Show(found) + " where " + Show(expected) + " was expected"
+		return Show(found) + ", but " + Show(expected) + " was expected"
 	case found == nil:
-		return fmt.Sprintf("no %s where %s was expected", path, Show(expected))
+		return fmt.Sprintf("no %s, but %s was expected", path, Show(expected))
 	case expected == nil:
-		return fmt.Sprintf("%s %s where none was expected", path, Show(found))
+		return fmt.Sprintf("%s %s, but none was expected", path, Show(found))
 	}
-	return fmt.Sprintf("%s %s where %s was expected", path, Show(found), Show(expected))
+	return fmt.Sprintf("%s %s, but %s was expected", path, Show(found), Show(expected))
 }
 
 // Rows is a list that is expected.
@@ -81,38 +82,18 @@ func (r Rows) Differs(found any) string {
 	got, isList := found.([]any)
 	if !isList {
 		if found == nil {
-			return "nothing where a list of " + text.Plural(r.Due, "row") + " was expected"
+			return "nothing, but a list of " + text.Plural(r.Due, "row") + " was expected"
 		}
-		return Show(found) + " where a list was expected"
+		return Show(found) + ", but a list was expected"
 	}
-	place := make(map[string]int, len(r.All))
-	for i, row := range r.All {
-		place[r.identity(row)] = i
-	}
-	seen := make(map[string]bool, len(got))
-	var missing, extra, repeated []string
 	for _, row := range got {
 		if r.ID != "" && field(row, r.ID) == nil {
 			return fmt.Sprintf("a row with no %s: %s", r.ID, Show(row))
 		}
-		id := r.identity(row)
-		at, known := place[id]
-		switch {
-		case seen[id]:
-			repeated = append(repeated, id)
-		case !known || at >= r.Due && !r.tiesWithLast(at):
-			extra = append(extra, id)
-		}
-		seen[id] = true
 	}
-	// A row that ties with the last one due may stand in for it.
-	enough := len(got)-len(extra)-len(repeated) >= r.Due
-	for i, row := range r.All[:r.Due] {
-		if id := r.identity(row); !seen[id] && (!enough || !r.tiesWithLast(i)) {
-			missing = append(missing, id)
-		}
-	}
-	faults := slices.Concat(some(missing, "missing"), some(extra, "not wanted"), some(repeated, "repeated"))
+	place := r.places()
+	gap := r.gap(got, place)
+	faults := slices.Concat(r.some(gap.Missing, "missing"), r.some(gap.Extra, "not wanted"), r.some(gap.Repeated, "repeated"))
 	if len(faults) > 0 || len(got) != r.Due {
 		counted := fmt.Sprintf("%s (%s expected)", text.Plural(len(got), "row"), text.Count(r.Due))
 		return strings.TrimSuffix(counted+": "+strings.Join(faults, "; "), ": ")
@@ -125,10 +106,45 @@ func (r Rows) Differs(found any) string {
 		}
 		if r.Order != "" && gojq.Compare(field(expected, r.Order), field(r.All[i], r.Order)) != 0 {
 			found, due := r.ranked(expected), r.ranked(r.All[i])
-			return fmt.Sprintf("the right rows out of order: row %d is %s, where %s was expected", i+1, found, due)
+			return fmt.Sprintf("the right rows in the wrong order: row %d is %s, but %s was expected", i+1, found, due)
 		}
 	}
 	return ""
+}
+
+func (r Rows) places() map[string]int {
+	place := make(map[string]int, len(r.All))
+	for i, row := range r.All {
+		place[r.identity(row)] = i
+	}
+	return place
+}
+
+// Gap sorts out which rows are missing, extra or repeated.
+func (r Rows) Gap(found []any) Gap { return r.gap(found, r.places()) }
+
+func (r Rows) gap(found []any, place map[string]int) Gap {
+	g := Gap{Rows: r, Found: found}
+	seen := make(map[string]bool, len(found))
+	for _, row := range found {
+		id := r.identity(row)
+		at, known := place[id]
+		switch {
+		case seen[id]:
+			g.Repeated = append(g.Repeated, row)
+		case !known || at >= r.Due && !r.tiesWithLast(at):
+			g.Extra = append(g.Extra, row)
+		}
+		seen[id] = true
+	}
+	// A row that ties with the last one due may stand in for it.
+	enough := len(found)-len(g.Extra)-len(g.Repeated) >= r.Due
+	for i, row := range r.All[:r.Due] {
+		if !seen[r.identity(row)] && (!enough || !r.tiesWithLast(i)) {
+			g.Missing = append(g.Missing, row)
+		}
+	}
+	return g
 }
 
 func (r Rows) identity(row any) string {
@@ -158,8 +174,9 @@ func field(row any, name string) any {
 	return fields[name]
 }
 
-// some counts the ids and names the first few.
-func some(ids []string, fault string) []string {
+// some counts the rows and names the first few.
+func (r Rows) some(rows []any, fault string) []string {
+	ids := lists.Map(rows, r.identity)
 	if len(ids) == 0 {
 		return nil
 	}

@@ -77,7 +77,8 @@ func (c *caller) land(made *call, sent api.Request) (api.Reply, error) {
 	allowed := maxCallRequests*r.options.patience() + int(r.Scenario.Backfill.Seconds())
 	if made.Cost.Requests >= allowed || len(r.Requests) >= maxRunRequests {
 		count, last := text.Plural(made.Cost.Requests, "request"), r.Requests[len(r.Requests)-1].Request.Op
-		return api.Reply{}, history.Stopf("%s was still going after %s, the last a %s. %s", made.Title(), count, last, r.EndlessAdvice())
+		const endless = "%s was still running after %s. The last one was a %s. %s"
+		return api.Reply{}, history.Stopf(endless, made.Title(), count, last, r.EndlessAdvice())
 	}
 	sent.Caller = made.Caller
 	if c.step.Sample {

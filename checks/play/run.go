@@ -165,7 +165,7 @@ func (r *run) step(step *labs.Step, rows []any) ([]*history.Call, error) {
 		r.Tables.HoldIndexes(false)
 		r.Tables.HoldReplicas(false)
 		r.Tables.Settle()
-		r.mark("lets every copy catch up")
+		r.mark("brings every copy up to date")
 	case step.Wait > 0:
 		r.Clock.Advance(step.Wait)
 		r.mark("waits " + step.Wait.String())

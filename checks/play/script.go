@@ -51,6 +51,7 @@ func (r *run) script(step *labs.Step, rows []any) ([]*history.Call, error) {
 	}
 	ending := made.Result.(runner.Ending)
 	made.Result, made.Trouble, made.Commands = nil, ending.Trouble, r.commandsOf(made, ending.Commands)
+	r.sharpen(made)
 	if made.Readings = r.readingsOf(made, step.AllReads); len(made.Readings) > 0 {
 		made.Result = made.Readings[0].Rows
 	}

@@ -42,7 +42,7 @@ func (t *Trials) partialBatches(run Passed) (*judge.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	const did = "The grader ran your answer again, and had DynamoDB leave most of a batch unprocessed, several times running."
+	const did = "The grader ran your answer again. This time, DynamoDB left most of a batch unprocessed, several times in a row."
 	for _, chain := range resends(h) {
 		if fault := chain.fault(); fault != "" {
 			return broken(h, "%s %s %s.", did, chain.call.Title(), fault), nil
@@ -103,11 +103,11 @@ func (c *chain) fault() string {
 	first, longest := c.pauses[0], slices.Max(c.pauses)
 	switch {
 	case longest == 0:
-		return "sent the rest again at once, each time"
+		return "sent the rest again each time with no pause"
 	case len(c.pauses) >= fewestResends && slices.Min(c.pauses) == longest:
 		return fmt.Sprintf("waited %s before each resend, and never longer", first)
 	case len(c.pauses) >= conclusive && longest <= first+first/4:
-		return fmt.Sprintf("waited %s before its first resend, and never much longer", first)
+		return fmt.Sprintf("waited %s before it first sent the rest again, and its pauses did not grow", first)
 	}
 	return ""
 }

@@ -134,10 +134,10 @@ func (t *Trials) fail(run Passed, f failure) (threw bool, breach *judge.Outcome,
 	if err != nil {
 		return false, nil, err
 	}
-	did := fmt.Sprintf("The grader ran your answer again, and had DynamoDB fail its %s with %s.", failing.Doomed.Op, describe(f.refusal))
+	did := fmt.Sprintf("The grader ran your answer again. This time, its %s failed with %s.", failing.Doomed.Op, describe(f.refusal))
 	switch {
 	case threw && f.restart:
-		breach, err = t.judged(h, fmt.Sprintf("%s %s threw, and was called again.", did, f.call.Title()))
+		breach, err = t.judged(h, fmt.Sprintf("%s %s threw an error, and was called again.", did, f.call.Title()))
 	case threw:
 		breach, err = t.judged(onlyAlways(h), did)
 	case run.counted:

@@ -138,7 +138,7 @@ func lostWrites(h *history.History, ordinary *history.Call, did string) *judge.O
 	if tried == nil || tried.Thrown != nil || tried.Cost.WCU >= ordinary.Cost.WCU {
 		return nil
 	}
-	return broken(h, "%s %s returned as usual, with some of its writes not done.", did, tried.Title())
+	return broken(h, "%s %s returned with no error, but some of its writes were not done.", did, tried.Title())
 }
 
 func (t *Trials) shortPages(run Passed) (*judge.Outcome, error) {
@@ -161,7 +161,7 @@ func (t *Trials) shortPages(run Passed) (*judge.Outcome, error) {
 			return faults.ShortPages(next, faults.PageItems).Handle(ctx, request)
 		})
 	}
-	const did = "The grader ran your answer again, as if the items were so large that a page holds three."
+	const did = "The grader ran your answer again. This time, each page held only three items."
 	return t.replay(run, play.Options{Front: front}, did)
 }
 

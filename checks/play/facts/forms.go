@@ -1,7 +1,6 @@
 package facts
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -10,14 +9,13 @@ import (
 	"strings"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 	"github.com/goccy/go-yaml"
 	"golang.org/x/text/unicode/norm"
 
 	"ddblab/checks/oracle"
 	"ddblab/checks/play/history"
 	"ddblab/internal/base/shortanswer"
-	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/mistakes"
 	"ddblab/labs"
 )
 
@@ -43,12 +41,11 @@ func (s Source) File(name string) (any, error) {
 
 // JSONMistake says where content is not JSON.
 func JSONMistake(content string, err error) string {
-	syntax, ok := errors.AsType[*jsontext.SyntacticError](err)
-	if !ok {
+	line, tip := mistakes.JSON(content)
+	if tip == "" {
 		return err.Error()
 	}
-	line := text.LineAt(content, int(syntax.ByteOffset))
-	return fmt.Sprintf("line %d is not valid JSON (%v). JSON allows no comments and no comma before a closing bracket", line, syntax.Err)
+	return fmt.Sprintf("line %d is not valid JSON. %s", line, strings.TrimSuffix(tip, "."))
 }
 
 // LeavesBlank reports whether a field that is empty in one of the starter's forms is still empty in the answer.

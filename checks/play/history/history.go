@@ -32,6 +32,8 @@ type History struct {
 	Printed  text.Beginning
 	// Notes are remarks on how the run was played.
 	Notes []string
+	// Slip is the first likely mistake that the answer's runtime noticed. It fails nothing, and may explain a failure.
+	Slip string
 
 	// Tables holds what the requests left, and Clock stands at the time of the last event.
 	Tables *engine.Engine

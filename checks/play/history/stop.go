@@ -1,6 +1,7 @@
 package history
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -54,7 +55,7 @@ func (h *History) Threw(c *Call) error {
 	}
 	message := fmt.Sprintf("%s threw: %s.", c.Title(), strings.TrimSuffix(c.Thrown.Error(), "."))
 	if !c.ByAnswer {
-		message = "Run against what your answer made, the lab's own " + message
+		message = "The lab ran its own code on what your answer made. Its " + message
 	}
 	if c.Refused == 0 || h.Requests[c.Refused-1].Reply.Err.Code != c.Thrown.Name {
 		return Stopf("%s", message)
@@ -64,7 +65,8 @@ func (h *History) Threw(c *Call) error {
 		const repeated = "%s sent the same %s %d times, until DynamoDB throttled it. %s"
 		return Stopf(repeated, c.Title(), refused.Request.Op, times, h.EndlessAdvice())
 	}
-	return Stopf("%s", strings.TrimSpace(message+" "+mistakes.Explain(refused.Request, refused.Reply.Err)))
+	tip := cmp.Or(mistakes.Misfit(h.Tables, refused.Request, refused.Reply), mistakes.Explain(refused.Request, refused.Reply.Err))
+	return Stopf("%s", strings.TrimSpace(message+" "+tip))
 }
 
 // timesServed counts how often a call has had this very request answered.
@@ -80,10 +82,10 @@ func (h *History) timesServed(sent Request) (times int) {
 // EndlessAdvice guesses why a call does not end.
 func (h *History) EndlessAdvice() string {
 	if indexes, replicas := h.Tables.Held(); indexes || replicas {
-		return "A stale copy can stay stale for any length of time, so waiting for it is no answer. Which read cannot be stale?"
+		return "A copy can stay out of date for any length of time, so waiting does not help. Which read always has the latest data?"
 	}
 	if len(h.Requests) > 0 && h.Requests[len(h.Requests)-1].Request.Op == "DescribeTable" {
-		return "Does the loop sleep between its tries, and can what it waits for ever come true?"
+		return "Check that the loop sleeps between its tries, and that the status it waits for can be reached."
 	}
 	return "Look for a loop that never ends, such as one that sends the same page again."
 }

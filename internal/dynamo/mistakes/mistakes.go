@@ -5,8 +5,12 @@ package mistakes
 import (
 	"cmp"
 	"fmt"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 
+	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/api"
 )
 
@@ -41,11 +45,14 @@ func Explain(r api.Request, e *api.Error) string {
 		return "With a local secondary index, all that shares a partition key is limited to 10 GB. " +
 			"Spread the key, or use a global index, which has no such limit."
 	}
+	if tip := statementError(readOf(r).statement); tip != "" {
+		return tip
+	}
 	// The first rule whose words are in the message decides.
 	for _, rule := range rules() {
 		if _, rest, found := strings.Cut(strings.ToLower(e.Message), strings.ToLower(rule.words)); found {
-			subject := strings.Trim(e.Message[max(len(e.Message)-len(rest), 0):], " :;.")
-			return rule.explain(situation{r, index, subject})
+			subject := strings.Trim(strings.TrimPrefix(e.Message[max(len(e.Message)-len(rest), 0):], ":"), " ;.{}")
+			return rule.explain(situation{r, index, e.Message, subject})
 		}
 	}
 	return ""
@@ -55,6 +62,7 @@ func Explain(r api.Request, e *api.Error) string {
 type situation struct {
 	api.Request
 	index   string
+	message string
 	subject string // what the message says after the rule's words
 }
 
@@ -63,8 +71,8 @@ type rule struct {
 	explain func(situation) string
 }
 
-func say(text string) func(situation) string {
-	return func(s situation) string { return strings.ReplaceAll(text, "SUBJECT", s.subject) }
+func say(tip string) func(situation) string {
+	return func(s situation) string { return strings.ReplaceAll(tip, "SUBJECT", s.subject) }
 }
 
 const (
@@ -81,9 +89,8 @@ const (
 func rules() []rule {
 	return []rule{
 		{"missed key schema element", missedKey},
-		{"Query key condition not supported", say(keyConditionRule + "A partition key is hashed, so it has no prefixes or ranges. " +
-			"Put that part in a sort key, and tests of other attributes in a filter.")},
-		{"Invalid operator used in KeyConditionExpression", say(keyConditionRule + "For OR or IN, " +
+		{"Query key condition not supported", unsupportedKeyCondition},
+		{"Invalid operator used in KeyConditionExpression", say(keyConditionRule + "It cannot use SUBJECT. For OR or IN, " +
 			"send one Query for each value and merge the results. Other tests go in a filter.")},
 		{"one condition per key", say(keyConditionRule + "For a range, write sortKey BETWEEN :from AND :to, which includes both ends.")},
 		{"Conditions can be of length 1 or 2", say(keyConditionRule + "Move the other tests to a filter, " +
@@ -115,29 +122,33 @@ func rules() []rule {
 		{"Exclusive Start Key", say(cursor)},
 		{"key element does not match the schema", wrongKey},
 		{"number of conditions on the keys is invalid", wrongKey},
-		{"Missing the key", say("Every item needs all of the table's key attributes, and names are case-sensitive. " +
-			"DescribeTable shows them under KeySchema.")},
+		{"Missing the key", missingKey},
 		{"Type mismatch for key", say("A key always has the type that the table was created with. " +
 			"DescribeTable shows it under AttributeDefinitions.")},
 		{"reserved keyword; reserved keyword", reservedWord},
-		{"attribute value used in expression is not defined; attribute value", say("Give SUBJECT a value in ExpressionAttributeValues. " +
-			"The key there includes the colon.")},
-		{"document path is not defined; attribute name", say("Say which attribute SUBJECT stands for in ExpressionAttributeNames. " +
-			"The key there includes the #.")},
-		{"unused in expressions: keys", say("Every placeholder must be used. Remove SUBJECT, or check its spelling in the expressions.")},
+		{"attribute value used in expression is not defined; attribute value", undefinedValue},
+		{"document path is not defined; attribute name", say("Say which attribute SUBJECT stands for, in ExpressionAttributeNames " +
+			`(--expression-attribute-names): {"SUBJECT": "theName"}.`)},
+		{"unused in expressions: keys", unusedPlaceholder},
 		{"keys' failed to satisfy constraint: Member must have length greater", say("A batch needs at least one key. " +
 			"When the list is empty, skip the request.")},
-		{"UpdateExpression: Syntax error", say("An update reads SET a = :a, b = :b REMOVE c, d: " +
-			"commas within a clause, none between clauses, and each value in ExpressionAttributeValues. " +
-			"REMOVE takes an attribute off; DELETE only takes members out of a set.")},
-		{"Syntax error", say("An expression holds no literal values: write :name and give the value in ExpressionAttributeValues. " +
-			"A name with a hyphen or other punctuation needs a #name placeholder.")},
+		{"Values contains invalid key", say(`Each name in ExpressionAttributeValues starts with a colon, as in {":v": ...}.`)},
+		{"Names contains invalid key", say(`Each name in ExpressionAttributeNames starts with #, as in {"#n": "name"}.`)},
+		{"Syntax error", syntaxError},
+		{"Invalid function name; function", unknownFunction},
+		{"conditions on nested attributes", say("Write the name of the key attribute alone, with no table name or dot before it.")},
+		{"cannot be converted to a numeric value", say(`The type N is for numbers only. For text, use the type S: {"S": "SUBJECT"}.`)},
+		{"at 'select' failed", say("Select does not take attribute names. List them in ProjectionExpression (--projection-expression).")},
+		{"requires upper bound to be greater", say("BETWEEN takes the lower value first, so swap the two. " +
+			`Strings are compared byte by byte, so "10" is lower than "9".`)},
+		{"first KeySchemaElement is not a HASH", say("In KeySchema, list the HASH element (the partition key) first.")},
 		{"This attribute is part of the key", say("A table key never changes. " +
 			"Put an item under the new key and delete the old one, in a transaction. An index key can be updated.")},
 		{"does not have the specified index", say("The table has no readable index called SUBJECT. " +
 			"Names are case-sensitive, and a new index cannot be read until it is ACTIVE. DescribeTable lists them.")},
 		{"backfilling global secondary index", say("The index is still being filled. " +
 			"Repeat DescribeTable until its IndexStatus is ACTIVE; the table's own status does not tell.")},
+		{"index which already exists", say(NoNewProjection)},
 		{"online index", say(oneIndexAtATime)},
 		{"one global secondary index", say(oneIndexAtATime)},
 		{"ReadCapacityUnits and WriteCapacityUnits must both be specified", say("A table is provisioned unless it says otherwise. " +
@@ -150,7 +161,64 @@ func rules() []rule {
 const NoLaterLocalIndex = "A local secondary index can only be made with its table. " +
 	"Add a global index instead, or create a new table and copy the items."
 
+// NoNewProjection explains why UpdateTable takes no projection for an index that exists. Clients refuse that member themselves.
+const NoNewProjection = "You cannot change the projection or the keys of an index. " +
+	"Create an index under a new name, and then delete the old one."
+
+func unsupportedKeyCondition(s situation) string {
+	// In a key of several attributes, a range is followed by one more test.
+	if match := rangeThenMore().FindStringSubmatch(readOf(s.Request).keyCondition); match != nil && s.index != "" {
+		d := readOf(s.Request)
+		return fmt.Sprintf("%s takes a range, so %s cannot follow it. In a key of several attributes, only the last one that you test "+
+			"can take a range. Use = for the others.", cmp.Or(d.names[match[1]], match[1]), cmp.Or(d.names[match[2]], match[2]))
+	}
+	return keyConditionRule + "A partition key takes only =, and no prefix or range. " +
+		"Put that part in a sort key, and test other attributes in a filter."
+}
+
+var rangeThenMore = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)=\s*:\w+\s+AND\s+([#\w]+)\s*(?:[<>]=?\s*:\w+|BETWEEN\s+:\w+\s+AND\s+:\w+)\s+AND\s+([#\w]+)\s*=`)
+})
+
+func undefinedValue(s situation) string {
+	tip := fmt.Sprintf("The expression uses %s, but ExpressionAttributeValues (--expression-attribute-values) has no value for it.",
+		s.subject)
+	if given := namesOf(readOf(s.Request).values); len(given) > 0 {
+		return tip + " It has " + text.List(given) + ". Use the same name in both places."
+	}
+	return tip + " Add one under that name, with the colon."
+}
+
+func unusedPlaceholder(s situation) string {
+	d := readOf(s.Request)
+	if bare := strings.TrimLeft(s.subject, ":#"); slices.Contains(token().FindAllString(d.conditions(), -1), bare) {
+		return fmt.Sprintf("The expression has %s where it needs the placeholder. Write %s.", bare, s.subject)
+	}
+	return fmt.Sprintf("No expression uses %s. Remove it, or check its spelling in the expressions.", s.subject)
+}
+
+// misspeltKey finds a name in a request that is a slip for the key attribute which the service missed.
+func misspeltKey(names []string, key string) string {
+	if near := text.Closest(key, names); near != "" {
+		return didYouMean(near, []string{key})
+	}
+	return ""
+}
+
+func missingKey(s situation) string {
+	key := strings.TrimSuffix(s.subject, " in the item")
+	return fmt.Sprintf("Every item needs %s, because it is in the table's key. ", key) +
+		cmp.Or(misspeltKey(namesOf(readOf(s.Request).key), key), "Add it to the item.")
+}
+
 func missedKey(s situation) string {
+	d := readOf(s.Request)
+	// Only the case is certain here: a name that is merely near, such as GSI1PK beside GSI2PK, may be the key of another index.
+	for _, t := range d.tests(d.keyCondition) {
+		if t.name != s.subject && strings.EqualFold(t.name, s.subject) {
+			return didYouMean(t.name, []string{s.subject})
+		}
+	}
 	if s.index != "" {
 		return fmt.Sprintf("A Query on %s needs %s = :value, since that is in its key: "+
 			"give the whole partition key, and skip no sort attribute before one that you test. "+
@@ -176,6 +244,12 @@ func wrongKey(s situation) string {
 }
 
 func reservedWord(s situation) string {
+	switch strings.ToUpper(s.subject) {
+	case "NULL":
+		return "You cannot write NULL in an expression. " + noNull
+	case "TRUE", "FALSE":
+		return noLiterals
+	}
 	return fmt.Sprintf(`%s is a reserved word. `+
 		`Write #%[1]s in the expression, and add {"#%[1]s": `+
 		`"%[1]s"} to ExpressionAttributeNames (--expression-attribute-names).`, s.subject)
@@ -208,20 +282,20 @@ func throttling(e *api.Error) string {
 	if strings.Contains(reason, "Write") {
 		ceiling = "1,000 WCU"
 	}
-	text := reason + ": "
+	tip := reason + ": "
 	switch {
 	case strings.Contains(reason, "KeyRange"):
-		text += fmt.Sprintf("one partition of %s is past its ceiling of %s a second, which holds on demand too. "+
+		tip += fmt.Sprintf("one partition of %s is past its ceiling of %s a second, which holds on demand too. "+
 			"Adding capacity does not raise it: spread the hot key over more values.", what, ceiling)
 	case strings.Contains(reason, "Provisioned"):
-		text += fmt.Sprintf("%s has used its provisioned rate and its burst. Raise that rate, switch to on-demand, or slow down.", what)
+		tip += fmt.Sprintf("%s has used its provisioned rate and its burst. Raise that rate, switch to on-demand, or slow down.", what)
 	case strings.Contains(reason, "MaxOnDemand"):
-		text += fmt.Sprintf("%s has reached the maximum set in its OnDemandThroughput. Raise it, or slow down.", what)
+		tip += fmt.Sprintf("%s has reached the maximum set in its OnDemandThroughput. Raise it, or slow down.", what)
 	default:
-		text += fmt.Sprintf("%s has reached the account's quota. Slow down, or ask for a higher one.", what)
+		tip += fmt.Sprintf("%s has reached the account's quota. Slow down, or ask for a higher one.", what)
 	}
 	if strings.HasPrefix(reason, "IndexWrite") {
-		text += " An index that cannot keep up gets writes to its table refused."
+		tip += " When an index has too little capacity, DynamoDB refuses writes to its table."
 	}
-	return text
+	return tip
 }

@@ -49,8 +49,8 @@ func NoticeAllPages(r api.Request, reply api.Reply) string {
 func stale(r api.Request) string {
 	if _, index := api.Target(r); index != "" {
 		return fmt.Sprintf("Index %s has not caught up with the table. "+
-			"Its lag has no bound, so no sleep is safe: where it matters, "+
-			"read the table with ConsistentRead or guard the write with a condition.", index)
+			"The delay has no upper limit, so waiting is not safe. If you need the latest data, "+
+			"read the table with ConsistentRead, or put a condition on the write.", index)
 	}
 	return "This eventually consistent read missed a recent write. ConsistentRead (--consistent-read) sees it, for twice the RCU."
 }

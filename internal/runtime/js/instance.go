@@ -48,6 +48,9 @@ type Instance struct {
 	requestIDs int
 	rejected   []*goja.Promise
 
+	justSent  *exchange     // the latest request of this turn
+	forgotten *runner.Error // the first sign of a missing await
+
 	calls    map[int]func(any, *runner.Error) // in flight, by number
 	callIDs  int
 	finished []func()
@@ -120,6 +123,7 @@ func (in *Instance) Close() {}
 
 func (in *Instance) load() {
 	in.loading = true
+	in.watchPromises()
 	for _, p := range in.program.patches {
 		p.apply(in)
 	}
@@ -148,13 +152,14 @@ func (in *Instance) begin(id int, name string, args []any) {
 		in.finish(id, nil, in.notExported(name))
 		return
 	}
-	fail := func(reason goja.Value) { in.finish(id, nil, in.describe(reason)) }
+	fail := func(reason goja.Value) { in.finish(id, nil, in.blameAwait(in.describe(reason), name)) }
 	thrown := in.vm.Try(func() {
 		values := make([]goja.Value, len(args))
 		for i, arg := range args {
 			values[i] = in.fromUntyped(arg)
 		}
 		in.await(in.call(function, nil, values...), func(result goja.Value) {
+			in.noteUnawaited()
 			if thrown := in.vm.Try(func() { in.finish(id, in.toUntyped(result, 0), nil) }); thrown != nil {
 				fail(thrown.Value())
 			}
@@ -217,7 +222,7 @@ func (in *Instance) run(task func()) {
 			in.die(&runner.Error{Name: internalError, Message: fmt.Sprintf(ourBug, fault)})
 		}
 	}()
-	in.task = task
+	in.task, in.justSent = task, nil
 	if _, err := in.runTask(nil); err != nil {
 		in.abort(err)
 	}

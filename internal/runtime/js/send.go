@@ -60,6 +60,7 @@ func (in *Instance) send(client goja.Value, args []goja.Value) goja.Value {
 	if x.command == nil {
 		in.throw("TypeError", "command.resolveMiddleware is not a function (send takes a command, as in send(new GetCommand({ ... })))")
 	}
+	in.justSent = x
 	var promise *goja.Promise
 	promise, x.resolve, x.reject = in.vm.NewPromise()
 	if signal := field(c.Argument(1), "abortSignal"); !missing(signal) {

@@ -53,7 +53,7 @@ func (in *Instance) toUntyped(value goja.Value, depth int) any {
 	case class == "NumberValue":
 		return plainPrimitive(field(object, "value").ToNumber())
 	case class == "Promise":
-		in.throw("TypeError", "the result holds a Promise in place of its value: is an await missing?")
+		in.throw("TypeError", promiseInResult)
 	case isBinaryClass(class):
 		data, _ := bytesOf(object)
 		return base64.StdEncoding.EncodeToString(data)

@@ -92,3 +92,8 @@ func (e *Error) Error() string {
 func Errorf(kind Kind, format string, args ...any) *Error {
 	return &Error{Kind: kind, Message: fmt.Sprintf(format, args...)}
 }
+
+// SlipListener is a Host that wants to hear of likely mistakes that raise no error, such as a forgotten await.
+type SlipListener interface {
+	Slip(*Error)
+}

@@ -1,8 +1,6 @@
 package printout
 
 import (
-	"fmt"
-
 	"ddblab/checks"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/base/text"
@@ -15,7 +13,7 @@ func (p *Page) Verdict(r verdict.Result) {
 	r.WholeCommand, r.ToRules = true, p.program+" rules "+r.ID
 	p.add(verdict.Output(p.theme, r.Verdict, r.Kind, p.width)...)
 	p.Gap()
-	p.add(p.theme.Strong.Render(text.Safe(r.ID)) + p.theme.Muted.Render(fmt.Sprintf(" (seed %d)", r.Seed)))
+	p.add(p.theme.Strong.Render(text.Safe(r.ID)))
 	p.add(r.Draw(p.theme, p.width)...)
 }
 

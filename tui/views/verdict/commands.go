@@ -16,6 +16,9 @@ const maxCommands = 3
 
 // commands says which commands of a script were graded, and which reads gave none of its rows.
 func commands(th *theme.Theme, all []checks.Command, width int) []string {
+	if len(all) == 1 && all[0].Graded {
+		return nil
+	}
 	var lines []string
 	list := func(label string, graded bool) {
 		chosen := slices.DeleteFunc(slices.Clone(all), func(c checks.Command) bool { return c.Graded != graded })

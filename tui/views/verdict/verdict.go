@@ -31,11 +31,11 @@ const (
 func headline(th *theme.Theme, v checks.Verdict, kind labs.Kind) string {
 	switch {
 	case v.Passed && kind == labs.Predict:
-		return th.Good.Bold(true).Render("✓ Passed") + th.Muted.Render(" · the run agrees with you")
+		return th.Good.Bold(true).Render("✓ Passed") + th.Muted.Render(" · your guess was right")
 	case v.Passed:
-		return th.Good.Bold(true).Render("✓ Passed") + th.Muted.Render(" · "+text.Plural(len(v.Held), "check")+" held")
+		return th.Good.Bold(true).Render("✓ Passed")
 	case kind == labs.Predict:
-		return th.Warn.Bold(true).Render("≠ Wrong guess") + th.Muted.Render(" · the run went another way")
+		return th.Warn.Bold(true).Render("≠ Wrong guess") + th.Muted.Render(" · the result was different")
 	}
 	return th.Bad.Bold(true).Render("✗ Not yet") + th.Muted.Render(" · "+text.Plural(len(v.Findings), "check")+" failed")
 }
@@ -84,28 +84,29 @@ func (r Result) Draw(th *theme.Theme, width int) []string {
 		}
 	}
 	heading := func(title string) []string { return []string{th.Title.Render(title)} }
-	for _, finding := range v.Findings {
-		name := ""
-		if kind != labs.Predict {
-			name = th.Bad.Bold(true).Render(text.Safe(finding.Check)+":") + " "
-		}
-		add(draw.Wrap(name+markdown.Spans(finding.Message, th), width))
+	for i, finding := range v.Findings {
+		add(draw.Wrap(label(th, v, i)+markdown.Spans(finding.Message, th), width))
+		add(differing(th, finding.Rows, width))
 		if _, isRule := labs.RuleNamed(finding.Check); isRule && r.ToRules != "" {
 			lines = append(lines, draw.Wrap(th.Muted.Render("Read this rule: "+text.Safe(r.ToRules)), width)...)
 		}
 	}
 	var drawn [][]judge.Moment
-	for _, finding := range v.Findings {
+	for i, finding := range v.Findings {
 		same := func(other []judge.Moment) bool { return slices.Equal(other, finding.Timeline) }
 		switch {
 		case len(finding.Timeline) == 0, len(drawn) == maxTimelines, slices.ContainsFunc(drawn, same):
 		case len(v.Findings) == 1:
 			add(pictures.Timeline(th, finding.Timeline, width))
 		default:
-			add(heading("How "+text.Safe(finding.Check)+" failed"), pictures.Timeline(th, finding.Timeline, width))
+			add(heading(fmt.Sprintf("How problem %d happened", i+1)), pictures.Timeline(th, finding.Timeline, width))
 			drawn = append(drawn, finding.Timeline)
 		}
 	}
+	if !v.Passed && kind != labs.Predict && v.Cost.Read > 0 {
+		add(draw.Styled(th.Muted, otherData, width))
+	}
+	add(costly(th, v, width))
 	for _, note := range v.Notes {
 		add(draw.Wrap(markdown.Spans(note, th), width))
 	}
@@ -114,15 +115,70 @@ func (r Result) Draw(th *theme.Theme, width int) []string {
 	}
 	add(markdown.Lines(v.Debrief, width, th))
 	if r.Rule != "" {
-		add(heading("★ Lab complete. The rule to take away:"), markdown.Lines("> "+r.Rule, width, th))
-	}
-	if !v.Passed && len(v.Held) > 0 {
-		add(draw.Hang(th.Good.Render("✓ "), th.Muted.Render("held: "+text.Safe(strings.Join(v.Held, ", "))), width))
+		add(heading("★ Lab complete. The rule to remember:"), markdown.Lines("> "+r.Rule, width, th))
 	}
 	if !v.Passed && kind != labs.Predict && r.Program != "" {
 		add(r.replay(th, width))
 	}
 	return lines
+}
+
+const otherData = "The check uses other data than the console, so its ids and counts are different."
+
+// label numbers a finding if there are several, and names its pattern or its rule. The ids of checks are left to --json.
+func label(th *theme.Theme, v checks.Verdict, at int) string {
+	finding, words := v.Findings[at], ""
+	if len(v.Findings) > 1 {
+		words = fmt.Sprintf("%d. ", at+1)
+	}
+	if finding.Pattern != "" {
+		words += text.OneLine(finding.Pattern) + ": "
+	} else if rule, isRule := labs.RuleNamed(finding.Check); isRule {
+		words += rule.Title + ": "
+	}
+	if words == "" {
+		return ""
+	}
+	return th.Bad.Bold(true).Render(strings.TrimSpace(words)) + " "
+}
+
+// differing draws a finding's table of rows.
+func differing(th *theme.Theme, table [][]string, width int) []string {
+	if len(table) == 0 {
+		return nil
+	}
+	rows := make([][]string, len(table))
+	for i, row := range table {
+		for j, cell := range row {
+			if cell = text.OneLine(cell); i == 0 || j == 0 {
+				cell = th.Muted.Render(cell)
+			}
+			rows[i] = append(rows[i], cell)
+		}
+	}
+	return draw.Table(th, rows, width)
+}
+
+// costly remarks on a pass that used far more than the reference. A scorecard has a bill for that.
+func costly(th *theme.Theme, v checks.Verdict, width int) []string {
+	const times, leastExcess = 3, 5
+	if !v.Passed || v.Reference == nil || v.Trace.Scorecard != nil {
+		return nil
+	}
+	for _, spent := range []struct {
+		unit             string
+		yours, reference float64
+	}{
+		{"RCU", v.Cost.RCU, v.Reference.RCU},
+		{"WCU", v.Cost.WCU, v.Reference.WCU},
+		{"requests", float64(v.Cost.Requests), float64(v.Reference.Requests)},
+	} {
+		if spent.yours >= times*spent.reference && spent.yours >= spent.reference+leastExcess {
+			return draw.Styled(th.Warn, fmt.Sprintf("Your answer is right, but it used %s %s, and the solution needs only %s. "+
+				"Look at the solution to see why.", text.Units(spent.yours), spent.unit, text.Units(spent.reference)), width)
+		}
+	}
+	return nil
 }
 
 func (r Result) replay(th *theme.Theme, width int) []string {

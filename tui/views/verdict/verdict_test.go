@@ -9,6 +9,7 @@ import (
 
 	"ddblab/checks"
 	"ddblab/checks/judge"
+	"ddblab/checks/play/history"
 	"ddblab/labs"
 	"ddblab/tui/views/theme"
 )
@@ -17,7 +18,7 @@ func TestDraw(t *testing.T) {
 	findings := []judge.Finding{{Check: "cheap", Message: "Use `Query`."}}
 	failed := checks.Verdict{ID: "lab/one", Seed: 7, Findings: findings, Held: []string{"right"}}
 	passed := checks.Verdict{ID: "lab/one", Passed: true, Held: []string{"right", "cheap"}, Debrief: "Well done."}
-	const failure = "✗ Not yet · 1 check failed\n\ncheap: Use Query.\n\n✓ held: right"
+	const failure = "✗ Not yet · 1 check failed\n\nUse Query."
 	const long = "ddblab --home /a/long/way/from/here --pack my-labs"
 	for name, c := range map[string]struct {
 		result Result
@@ -41,17 +42,17 @@ func TestDraw(t *testing.T) {
 				{Line: 3, Op: "Query", Times: 1, Graded: true},
 				{Line: 4, Op: "Query", Times: 1, Graded: true}, {Line: 5, Op: "GetItem", Times: 9, Graded: true},
 			}}},
-			"✓ Passed · 0 checks held\nGraded: Query (line 2, 2 times), Query (line 3),\n        Query (line 4), and 9 more\n" +
+			"✓ Passed\nGraded: Query (line 2, 2 times), Query (line 3),\n        Query (line 4), and 9 more\n" +
 				"Output not graded: Scan (line 1)",
 		},
 		"an answer from elsewhere has no replay": {Result{Verdict: failed}, failure},
 		"nor has a prediction": {
 			Result{Verdict: checks.Verdict{Findings: findings}, Kind: labs.Predict, Program: "ddblab"},
-			"≠ Wrong guess · the run went another way\n\nUse Query.",
+			"≠ Wrong guess · the result was different\n\nUse Query.",
 		},
 		"the last pass of a lab gives its rule": {
 			Result{Verdict: passed, Program: "ddblab", Rule: "Read by key."},
-			"✓ Passed · 2 checks held\n\nWell done.\n\n★ Lab complete. The rule to take away:\n▎ Read by key.",
+			"✓ Passed\n\nWell done.\n\n★ Lab complete. The rule to remember:\n▎ Read by key.",
 		},
 	} {
 		got := ansi.Strip(strings.Join(c.result.Draw(theme.Default(), 50), "\n"))
@@ -66,6 +67,31 @@ func TestOnlyAScriptsLongOutputIsShortened(t *testing.T) {
 	for kind, want := range map[labs.Kind]int{labs.Code: 40, labs.Command: 2 * outputEnds} {
 		if got := strings.Count(strings.Join(Output(theme.Default(), v, kind, 80), "\n"), "printed"); got != want {
 			t.Errorf("%s: %d lines, want %d", kind, got, want)
+		}
+	}
+}
+
+func TestRemarks(t *testing.T) {
+	pass := func(rcu float64) checks.Verdict {
+		return checks.Verdict{Passed: true, Cost: history.Cost{RCU: rcu, Read: 9}, Reference: &history.Cost{RCU: 2}}
+	}
+	rows := judge.Finding{Check: "some-id", Rows: [][]string{{"", "day"}, {"missing", "2027-03-31"}}}
+	failure := checks.Verdict{Findings: []judge.Finding{rows}, Cost: history.Cost{Read: 9}}
+	for _, c := range []struct {
+		verdict checks.Verdict
+		words   string
+		shown   bool
+	}{
+		{pass(60), "it used 60 RCU, and the solution needs only 2", true},
+		{pass(4), "solution needs only", false},
+		{pass(4), "other data than the console", false},
+		{failure, "other data than the console", true},
+		{failure, "2027-03-31", true},
+		{failure, "some-id", false},
+	} {
+		got := ansi.Strip(strings.Join(Result{Verdict: c.verdict}.Draw(theme.Default(), 200), "\n"))
+		if strings.Contains(got, c.words) != c.shown {
+			t.Errorf("%q should be shown: %v\n%s", c.words, c.shown, got)
 		}
 	}
 }

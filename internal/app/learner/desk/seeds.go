@@ -2,7 +2,6 @@ package desk
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"ddblab/checks"
@@ -45,7 +44,7 @@ func (d *Desk) gradeWithoutLuck(ctx context.Context, job checks.Job, report func
 func failureNote(seed int64, failed []int64) []string {
 	switch {
 	case slices.Contains(failed, seed):
-		return []string{fmt.Sprintf("This is the data of seed %d, on which an earlier check failed. It is used until you pass.", seed)}
+		return []string{"This is the same data on which an earlier check failed. It is used until you pass."}
 	case len(failed) > 0:
 		return []string{"Your answer now passes on the data that failed before. This failure is on fresh data."}
 	}

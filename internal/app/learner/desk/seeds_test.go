@@ -37,7 +37,7 @@ func TestASeedThatFailedIsTriedUntilItPasses(t *testing.T) {
 		passed                  bool
 	}{
 		{"all", "101", "", false},
-		{"all", "101", "seed 101, on which an earlier check failed", false},
+		{"all", "101", "the same data on which an earlier check failed", false},
 		{"101", "101", "seed 101", false},
 		{"102", "101 102b 102", "This failure is on fresh data", false},
 		{"101", "102 101b 101", "seed 101", false}, // going back to an answer finds its seed again

@@ -1,0 +1,81 @@
+package checks_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"ddblab/checks"
+	"ddblab/labs"
+)
+
+// expectCause wants a failure that names a cause, and has the author's advice nowhere.
+func expectCause(t *testing.T, id string, verdict checks.Verdict, want string) {
+	t.Helper()
+	if verdict.Passed || !strings.Contains(fmt.Sprint(verdict.Findings[0].Message, verdict.Findings[0].Rows), want) {
+		t.Fatalf("got %+v, want %q", verdict.Findings, want)
+	}
+	spec, _ := find(t, id).Spec()
+	for _, scenario := range spec.Scenarios {
+		labs.Walk(scenario.Steps, func(step *labs.Step) {
+			for _, check := range step.Checks {
+				if check.Advice != "" && strings.Contains(verdict.Findings[0].Message, check.Advice) {
+					t.Errorf("the advice of %s follows the cause: %s", check.Name, verdict.Findings[0].Message)
+				}
+			}
+		})
+	}
+}
+
+func TestAScriptIsToldTheCause(t *testing.T) {
+	const filter = `scan --expression-attribute-values '{":c": {"S": "%s"}}' --filter-expression '%s'`
+	for script, want := range map[string]string{
+		"right --no-scan-index-forward":                   "opposite order. The task asks for the lowest placedAt first",
+		"q 03 04; q 02-28 03":                             "Only the order is wrong",
+		"q 02-28 03-31":                                   "Your range ends too early: the rows from placedAt 2027-03-31",
+		"q 03 04":                                         "Your range starts too late",
+		"q 02-28 05":                                      "Your range ends too late: it must stop before placedAt 2027-04-01",
+		"q 01 04":                                         "[[ orderId placedAt] [not wanted ",
+		"q 02-28 03-20; q 03-05 04":                       "some came twice",
+		"right --limit 3":                                 "stopped at its Limit",
+		"right --max-items 3":                             "--max-items cut the list short",
+		"right --select COUNT":                            "returns only a number",
+		"right --projection-expression orderId":           "Your rows have no ",
+		"right --projection-expression orderID":           "Write orderId, not orderID",
+		"right --table-name orders":                       "Write Orders, not orders",
+		fmt.Sprintf(filter, "c-42", "customerID = :c"):    "Write customerId, not customerID",
+		fmt.Sprintf(filter, "c-4%", "customerId = :c"):    "% is an ordinary character",
+		fmt.Sprintf(filter, "c-42", "customerId LIKE :c"): "no LIKE",
+	} {
+		t.Run(script, func(t *testing.T) {
+			expectCause(t, statement, grade(t, statement, labs.Files{labs.ScriptFile: statementCommands + script}), want)
+		})
+	}
+}
+
+func TestAFunctionIsToldTheCause(t *testing.T) {
+	const id = "query-vs-scan/every-page"
+	const module = `import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
+const query = (c, ExclusiveStartKey) => new QueryCommand({
+  TableName: "Orders", KeyConditionExpression: "customerId = :c", ExpressionAttributeValues: { ":c": c }, ExclusiveStartKey });
+export async function totalSpent(c) {
+  let sum = 0, page;
+  do {
+    page = %s db.send(query(c, page?.LastEvaluatedKey));
+    for (const order of %s) sum += order.total;
+  } while (page.LastEvaluatedKey);
+  return %s;
+}`
+	for _, c := range []struct{ await, items, result, want string }{
+		{"", "page.Items", "sum", "answer.mjs:9: TypeError: an await is missing. Line 10 reads Items"},
+		{"", "page.Items ?? []", "sum", "answer.mjs:9: an await is missing"},
+		{"await", "page.Items", "String(sum)", "it is a string, and must be a number"},
+		{"await", "page.Items", "{ N: String(sum) }", "still inside its type"},
+	} {
+		t.Run(c.want, func(t *testing.T) {
+			expectCause(t, id, grade(t, id, labs.Files{"answer.mjs": fmt.Sprintf(module, c.await, c.items, c.result)}), c.want)
+		})
+	}
+}
