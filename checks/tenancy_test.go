@@ -19,7 +19,7 @@ func TestAnUndocumentedOutcomeIsNotGraded(t *testing.T) {
 	const table = `"arn:aws:dynamodb:us-east-1:123456789012:table/Cases"`
 	answer := editedPolicy(t, table, "["+table+`, "arn:aws:dynamodb:*:*:table/Cases/index/*"]`)
 	verdict, err := checks.Grader{}.Grade(t.Context(), checks.Job{ID: tenantPolicy, Answer: answer, Seed: 1}, nil)
-	if err == nil || !strings.Contains(err.Error(), "neither passed nor failed") {
+	if err == nil || !strings.Contains(err.Error(), "cannot be graded") {
 		t.Errorf("got %+v, %v", verdict.Findings, err)
 	}
 }

@@ -38,12 +38,12 @@ func TestASeedThatFailedIsTriedUntilItPasses(t *testing.T) {
 	}{
 		{"all", "101", "", false},
 		{"all", "101", "the same data on which an earlier check failed", false},
-		{"101", "101", "seed 101", false},
+		{"101", "101", "the same data", false},
 		{"102", "101 102b 102", "This failure is on fresh data", false},
-		{"101", "102 101b 101", "seed 101", false}, // going back to an answer finds its seed again
+		{"101", "102 101b 101", "the same data", false}, // going back to an answer finds its seed again
 		{"103", "101 102b 103b 103", "fresh data", false},
 		{"104", "103 101b 102b 104b 104", "fresh data", false},
-		{"104", "104", "seed 104", false},
+		{"104", "104", "the same data", false},
 		{"", "104 103b 101b 105b", "and on fresh data too", true},
 		{"", "106", "", true},
 	} {
