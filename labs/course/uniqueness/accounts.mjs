@@ -84,7 +84,7 @@ export const rename = (userId, name) =>
   db.update({
     TableName,
     Key: { pk: `USER#${userId}` },
-    UpdateExpression: "SET #name = :name",
+    UpdateExpression: "SET #name = :name, updatedAt = :now",
     ExpressionAttributeNames: { "#name": "name" },
-    ExpressionAttributeValues: { ":name": name },
+    ExpressionAttributeValues: { ":name": name, ":now": "2027-04-15T09:30:00Z" },
   });

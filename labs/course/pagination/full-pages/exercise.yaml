@@ -1,9 +1,9 @@
 version: 1
 world: ../cases.yaml
 hints:
-  - In the picture, where does the next page start, and which matches does nobody see?
-  - When you cut the list, resume after the last case that you kept. Take care when the reply that you cut was the last one.
-  - "If `cases.length > limit`, set `start` to `{ region, openedAt, caseId }` of `cases[limit - 1]`."
+  - In the lesson's example, the next page starts after j. So nobody sees g and i.
+  - When you cut the list, continue after the last case that you kept. Do this even if the reply had no `LastEvaluatedKey`.
+  - If `cases.length > limit`, set `start` to `{ region, openedAt, caseId }` of `cases[limit - 1]`.
 scenarios:
   - name: clicking through the urgent cases
     steps:
@@ -14,7 +14,9 @@ scenarios:
         checks: &checks
           - name: each-once-in-order
             returns: {rows: 'urgentIn(.) | listed', id: caseId, order: openedAt}
-            advice: Matches that were read and then cut off must come on the next page. Does the cursor point at the last case that you returned, even when DynamoDB has no more to read?
+            advice: >-
+              Each urgent case must appear once, oldest first. If you cut matches off a page, the cursor must point at the
+              last case that you returned, even when DynamoDB has nothing more to read.
           - name: pages-are-full
             never: |
               calls("urgentPage")[].pages[:-1] | to_entries[] | (.value.result.cases | length) as $rows | .value.args[1] as $limit
@@ -22,13 +24,13 @@ scenarios:
             advice: One request may match nothing. Keep reading until the page is full or the region ends.
           - name: small-requests
             never: 'requests[] | select(.read > 10) | "One request read \(.read) items, and 10 are allowed"'
-            advice: Keep the Limit at 10 or less, and make as many requests as the page needs.
+            advice: Keep the Limit at 10 or less, and send as many requests as the page needs.
           - name: walk-budget
             cost: true
             never: |
               calls("urgentPage")[] | sizeOf(.subject) as $size | select(.read > 2 * $size)
-              | "The walk through \(.subject) read \(.read) items, and the region has \($size)"
-            advice: Does each page resume from a key, or does it read again from the start?
+              | "The pages of \(.subject) read \(.read) items, and the region has \($size)"
+            advice: Each page must continue from a key. It must not read again from the start.
       - {call: urgentPage, each: '"archive"', pages: {rows: cases, size: 24}, checks: *checks}
 equivalent:
   "urgentPage * shrink-limit": Smaller requests are allowed, and the loop still fills each page.

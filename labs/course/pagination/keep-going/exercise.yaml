@@ -4,7 +4,7 @@ figures:
   all: casesIn("metro") | length
   urgent: casesIn("metro") | map(select(.urgent)) | length
 hints:
-  - Look at the two ways out of the loop. Which of them proves that nothing is left?
+  - The loop can end in two places. Only one of them proves that nothing is left.
   - A page can be empty and still have a `LastEvaluatedKey`.
   - Delete the test of `Items.length`, and let `while (start)` end the loop.
 scenarios:
@@ -16,13 +16,17 @@ scenarios:
         checks:
           - name: every-urgent-case
             returns: {rows: 'urgentIn(.) | listed', id: caseId, order: openedAt}
-            advice: The filter can empty any number of pages in a row. What is the only sign that the last page has come?
+            advice: >-
+              Return all the urgent cases, oldest first. Many pages in a row can be empty. The list ends only when a reply
+              has no LastEvaluatedKey.
           - name: small-requests
             never: 'requests[] | select(.read > 10) | "One request read \(.read) items, and 10 are allowed"'
-            advice: A larger Limit only moves the problem, since a request also stops at 1 MB. Keep the pages small and follow them all.
+            advice: >-
+              Keep the Limit at 10 or less, and read every page. A larger Limit does not solve the problem, because a
+              request also stops at 1 MB.
           - name: read-once
             budget: {read: sizeOf(.)}
-            advice: Query the region's own key, and start each request where the one before it stopped.
+            advice: Query only this region, and start each request where the one before it stopped.
 equivalent:
   "urgentCases * shrink-limit": Smaller requests are allowed, and the loop still reads each case once.
 wrong:

@@ -6,9 +6,9 @@ defs: |
   def filed: cases[0] | (.caseId = ("case-7", "case-70")),
     (.region = "St. Åsa's Isles" | .openedAt = ("1990", "2099") + "-01-01T00:00:01Z" | .caseId = "Case-\(.openedAt[:4])");
 hints:
-  - A row is repeated or missed only when it moves past the cursor. What makes it move?
-  - No code can repair this, but another sort key can. Which attributes does an edit leave alone?
-  - In `table.json`, replace both `updatedAt` with `openedAt`.
+  - A row is repeated or missed only when it moves past the cursor. It moves when its sort key changes.
+  - Choose another sort key for the index. Use an attribute that an edit does not change.
+  - In `table.json`, replace `updatedAt` with `openedAt` in both places.
 scenarios:
   - name: exporting while officers edit
     steps:
@@ -25,20 +25,22 @@ scenarios:
               checks:
                 - name: edit-budget
                   budget: {wcu: 2}
-                  advice: An entry whose key changes is deleted and added again, and each index is paid for. Is any index still keyed by something that an edit changes?
+                  advice: An edit may cost 2 WCU. Each index adds to the cost, and an index whose key changes adds two writes.
         checks:
           - name: exactly-once
             returns: {rows: 'metro | map({caseId, title})', id: caseId}
-            advice: An edit moves a case if it changes the sort key, and the case can land on either side of your cursor. Which key would stand still?
+            advice: >-
+              Each case must appear once. An edit that changes the sort key can move a case past your cursor. Sort by an
+              attribute that never changes.
           - name: page-budget
             budget: {read: 7}
-            advice: Each page should be one short Query of the region, from the cursor on.
+            advice: Each page should be one short Query of the region, which starts at the cursor.
           - name: one-region
             cost: true
             never: |
               calls("exportPage")[0] | select(.read > (.result | length) + (.pages | length))
-              | "The walk read \(.read) items to return \(.result | length)"
-            advice: A Scan of the table does stand still, but it reads every region. Which index would list this one alone, in a fixed order?
+              | "The pages read \(.read) items to return \(.result | length)"
+            advice: Read only the cases of this region. A Scan of the table reads every region, so query an index.
   - name: exporting another region
     steps:
       - {call: file, in: ../office.mjs, as: officer, each: filed}
@@ -49,10 +51,10 @@ scenarios:
           - &exactly-once
             name: exactly-once
             returns: {rows: '. as $region | [cases[], filed | select(.region == $region) | {caseId, title}]', id: caseId}
-            advice: Does the walk list the region that was asked for? Several cases can share an openedAt, or a title.
+            advice: List every case of the region that was asked for. Several cases can have the same openedAt or title.
           - name: page-budget
             budget: {read: 5}
-            advice: A smaller page should read less. Does the Limit follow the limit that was asked for?
+            advice: A smaller page must read less. Set the Query's Limit from `limit`.
       - {call: exportPage, each: '"coast"', pages: {rows: cases, size: 110}, checks: [*exactly-once]}
 equivalent:
   "exportPage * flip-order": The export may come in any order.

@@ -20,9 +20,9 @@ defs: |
     | [.[] | {ms, id: .input.RequestItems[].Keys[].orderId.S}] | group_by(.id)[] | select(length > 3)
     | map(.ms) | [range(1; length) as $i | .[$i] - .[$i - 1] - 4 | round];
 hints:
-  - There are three faults. Too many keys go in one request, some keys are not served, and the reply has no order.
-  - Keep a list of the keys still wanted. Take 100 off it, and put any `UnprocessedKeys` back, after a short wait.
-  - "Collect the orders in a Map by `orderId`. Then go through `keys` in turn, skipping any that the Map lacks."
+  - There are three faults. One request has too many keys, some keys are not read, and the items come back in any order.
+  - Keep a list of the keys that you still want. Take 100 from it. Put any `UnprocessedKeys` back, and wait.
+  - Collect the orders in a Map by `orderId`. Then go through `keys` in order, and skip any that the Map lacks.
 scenarios:
   - name: fetching a bulk buyer's orders from a busy table
     steps:
@@ -38,29 +38,31 @@ scenarios:
               id: orderId
               order: placedAt
             advice: >-
-              A batch can succeed and still leave keys in UnprocessedKeys. Its items come in no order,
-              and a deleted order gives no item at all. Does your code allow for all three?
+              Return every order that exists, whole and newest first. A batch can leave keys in UnprocessedKeys, its items
+              come in any order, and a deleted order gives no item.
           - name: nothing-added
             never: |
               INDEX(items("Orders")[]; .orderId) as $given | first(calls("ordersOf")[].result | arrays[] | objects
               | ($given[.orderId | strings] | values | keys) as $had | (keys - $had)[] as $extra
               | "\(.orderId) has gained the attribute \($extra)")
-            advice: Return each item as it is stored. Does your code put a working value or a default on it?
+            advice: Return each item as it is stored. Do not add attributes to it.
           - name: few-requests
             budget: {requests: 60}
-            advice: Ask for up to 100 keys at a time, and wait longer each time before you send unprocessed keys again.
+            advice: Ask for up to 100 keys at a time. Wait longer each time before you send unprocessed keys again.
           - name: waits-first
             cost: true
             never: '[pauses] | select(max == 0) | "The table left some keys unprocessed, and you sent them again at once"'
-            advice: The table has just said that it is out of capacity, so that request is likely to be throttled too. Wait first, and longer each time.
+            advice: >-
+              Unprocessed keys mean that the table lacks capacity now. Wait before you send them again, and wait longer
+              each time.
           - name: waits-longer
             never: |
               first(waitsByKey | .[range(length - 2):][:3] | select(min == max and min > 0 and max < 1000))
               | "You waited \(.[0]) ms before each of three resends in a row"
-            advice: Is each pause worked out from the one before it? It may stop growing only when it has reached a second.
+            advice: Each pause must be longer than the one before. It may stop growing when it reaches a second.
           - name: only-their-orders
             budget: {read: '. as $id | 5 + 3 * (orders + [placed] | map(select(.customerId == $id)) | length)'}
-            advice: The index already says which orders are wanted. Fetch those, once each.
+            advice: The index tells you which orders to get. Read only those, once each.
   - name: fetching histories of other lengths
     steps:
       - {call: place, in: ../shop.mjs, each: placed}

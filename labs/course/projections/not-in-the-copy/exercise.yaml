@@ -1,8 +1,8 @@
 version: 1
 world: ../keys-only.yaml
 hints:
-  - Which attributes does a KEYS_ONLY entry hold?
-  - A Query of a global index never visits the table.
+  - A `KEYS_ONLY` entry holds only keys, and `total` is not a key.
+  - A Query of a GSI never reads the table.
   - DynamoDB knows from the index's definition that `total` cannot be there.
 predict:
   question: The Query asks byCustomer for orderId and total. What comes back?
@@ -13,15 +13,15 @@ predict:
   choices:
     - value: fetched
       text: Both attributes, with an extra read of the table for each order
-      why: Only a local index can fetch from the table. A global index has its own entries and nothing else.
+      why: A Query of a GSI reads only the index's entries. It never reads the table.
     - value: free
       text: Both attributes, for the price of reading the index
-      why: An entry is a copy, not a pointer that is followed for you. This copy has no total.
+      why: An entry is a copy, and this copy has no total. DynamoDB does not get it from the table for you.
     - value: refused
       text: An error, and no orders
     - value: without
-      text: Each orderId, with the total silently left out
-      why: That is what you get if you name no attributes. Naming one that the index lacks is an error.
+      text: Each orderId, without the total and without an error
+      why: That happens if you name no attributes. If you name one that the index lacks, you get an error.
 scenarios:
   - name: asking the index for the totals
     steps:

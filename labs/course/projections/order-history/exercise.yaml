@@ -6,9 +6,9 @@ defs: |
   def budget: dollars([{name: "budget", writes: 2e8}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, page: 'calls("show")[0].rcu'}
 hints:
-  - A Query adds up its entries and rounds once. Each fetch is rounded up by itself.
-  - Copy what the page shows, and nothing that is large or changes all the time.
-  - 'Use `"ProjectionType": "INCLUDE", "NonKeyAttributes": ["status", "total"]`.'
+  - A Query adds up its entries and rounds up once. Each read from the table is rounded up separately.
+  - Copy what the page shows. Copy nothing that is large or changes often.
+  - "Use `\"ProjectionType\": \"INCLUDE\", \"NonKeyAttributes\": [\"status\", \"total\"]`."
 scenarios:
   - name: a month of history pages and tracking
     bill: usage[]
@@ -19,7 +19,7 @@ scenarios:
         checks:
           - name: right-orders
             returns: {rows: newest(orders; .), id: orderId, order: placedAt, first: 10}
-            advice: Keep the keys of the table and of byCustomer as they were, and change only the projection.
+            advice: Keep the keys of the table and of byCustomer as they were. Change only the projection.
       - call: track
         in: ../shop.mjs
         each: .orders[:3][].orderId
@@ -27,8 +27,8 @@ scenarios:
           - name: monthly-bill
             never: overspent(usage; budget)
             advice: >-
-              One missing field sends every row to the table, and one busy field sends every update to
-              the index. Which attributes does the page really show?
+              Copy exactly what the page shows. If one attribute is missing, every row needs a read of the table. If you
+              copy `location`, every update writes to the index.
 wrong:
   everything: monthly-bill
   half-the-page: monthly-bill

@@ -6,9 +6,9 @@ defs: |
   def budget: dollars([{name: "budget", writes: 8e7}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, page: 'calls("show")[0].rcu'}
 hints:
-  - How many WCU does an entry cost with only the keys? And with the whole order?
-  - The screen needs every attribute, so anything left out means ten fetches for each refresh.
-  - 'Use `"Projection": { "ProjectionType": "ALL" }`.'
+  - Compare the WCU of an entry that has only the keys with one that has the whole order.
+  - The screen needs every attribute. If any is missing, each refresh needs ten reads of the table.
+  - "Use `\"Projection\": { \"ProjectionType\": \"ALL\" }`."
 scenarios:
   - name: a month of packing
     bill: usage[]
@@ -19,14 +19,16 @@ scenarios:
         checks:
           - name: right-orders
             returns: {rows: newest(orders; .), id: orderId, order: placedAt, first: 10}
-            advice: Keep the keys of the table and of byWarehouse as they were, and change only the projection.
+            advice: Keep the keys of the table and of byWarehouse as they were. Change only the projection.
       - call: place
         in: ../shop.mjs
         each: .incoming[:3][]
         checks:
           - name: monthly-bill
             never: overspent(usage; budget)
-            advice: Each row that lacks a field is fetched by itself. What would it cost to copy the rest of so small an order?
+            advice: >-
+              Each entry that lacks an attribute needs its own read of the table. These orders are small, so copying more
+              of them costs little.
 wrong:
   keys-only: monthly-bill
   lines-and-address: monthly-bill

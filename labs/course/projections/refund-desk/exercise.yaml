@@ -6,9 +6,9 @@ defs: |
   def budget: dollars([{name: "budget", writes: 1.68e8}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, index: "dollars(usage[1:]) | ceil"}
 hints:
-  - Which happens more often, a search or an update? What does each cost the index?
-  - An update that changes no projected attribute does not write to the index at all.
-  - 'Use `"Projection": { "ProjectionType": "KEYS_ONLY" }`, and let the rare search fetch the order.'
+  - Updates happen much more often than searches. Think about what each of them costs the index.
+  - An update that changes no copied attribute does not write to the index at all.
+  - "Use `\"Projection\": { \"ProjectionType\": \"KEYS_ONLY\" }`. The rare search can get the order from the table."
 scenarios:
   - name: a month of refunds and tracking
     bill: usage[]
@@ -19,14 +19,16 @@ scenarios:
         checks:
           - name: right-order
             returns: {rows: newest(orders; .), id: orderId}
-            advice: Keep the keys of the table and of byPayment as they were, and change only the projection.
+            advice: Keep the keys of the table and of byPayment as they were. Change only the projection.
       - call: track
         in: ../shop.mjs
         each: .orders[:3][].orderId
         checks:
           - name: monthly-bill
             never: overspent(usage; budget)
-            advice: Whatever is projected is stored twice, and rewritten whenever it changes. Is that worth it to save a rare read?
+            advice: >-
+              An attribute in the projection is stored twice, and written twice whenever it changes. Here, updates are
+              frequent and searches are rare.
 wrong:
   include-location: monthly-bill
   include-invoice: monthly-bill

@@ -13,8 +13,8 @@ figures:
   largeSome: charged(1; "withTotal")
   largeAll: charged(1; "everything")
 hints:
-  - Work out the size of each of the six entries, roughly.
-  - Each entry is rounded up to a whole KB by itself.
+  - Estimate the size of each order's entry in each index.
+  - DynamoDB rounds up each entry separately, to a whole KB.
   - Five of the six entries are under 1 KB.
 predict:
   question: For which of the two orders does keysOnly cost fewer WCU than everything?
@@ -25,15 +25,15 @@ predict:
   choices:
     - value: both
       text: Both orders
-      why: A write is rounded up to a whole KB, so every entry of up to 1 KB costs the same.
+      why: A write is rounded up to a whole KB. So every entry of up to 1 KB costs the same.
     - value: large
       text: Only the large order
     - value: small
       text: Only the small order
-      why: The small order fits in 1 KB even when all of it is copied. The large one does not.
+      why: The whole small order fits in 1 KB. The large order does not.
     - value: neither
       text: Neither order
-      why: An index is charged for the size of its own entry, not for the size of the item.
+      why: An index write costs by the size of the entry, and not by the size of the item.
 scenarios:
   - name: placing a small order and a large one
     steps:

@@ -8,8 +8,8 @@ defs: |
   def burst: [alikeIds, notes[0].noteId, "n-\(range(if ($r.cases | length) > 20 then 92 else 33 end))"] | reverse | to_entries
     | map({noteId: .value, at: "2027-04-02T08:00:00Z", text: (texts[.key - 2 | select(. >= 0)] // "Imported")});
 hints:
-  - The item collection can be the list. What would each note's sort key be?
-  - Put each note under the case's `pk`, with `NOTE#`, its time and its id as the `sk`.
+  - Store each note as its own item, in the item collection of its case.
+  - Give each note the case's `pk`. Build its `sk` from `NOTE#`, its time and its id.
   - "Read with `pk = :case AND begins_with(sk, :note)`, `ScanIndexForward: false` and `Limit: count`."
 scenarios:
   - name: adding notes, then reading them
@@ -20,14 +20,14 @@ scenarios:
         checks:
           - name: flat-write-cost
             budget: {wcu: 2}
-            advice: A write pays for the whole item that it touches. Could each note be an item of its own?
+            advice: A write pays for the whole item that it changes. Store each note as its own item.
       - call: latestNotes
         each: '99, 30, 29, 1'
         args: '["case-1042", .]'
         checks:
           - name: every-note
             returns: {rows: notes | reverse, id: noteId, order: at, first: .}
-            advice: Do two notes of the same time get different keys? Does the Query read backwards, and leave out the case item?
+            advice: Return every note, newest first, without the case item. Two notes with the same time need different keys.
       - call: latestNotes
         args: '["case-1042", 3]'
         checks:
@@ -36,16 +36,16 @@ scenarios:
             advice: Return the newest notes first, and no more than count.
           - name: flat-read-cost
             budget: {rcu: 1}
-            advice: Only three notes are wanted. Can the Query start at the newest and stop after count?
+            advice: Only three notes are wanted. Start the Query at the newest note, and stop after count.
           - name: case-kept
             state: {what: The case item, view: 'item("Cases"; {pk: "case-1042", sk: "CASE"})', value: caseItem}
-            advice: Give the notes sort keys of their own, so that they do not replace the case.
+            advice: Give the notes their own sort keys, so that they do not replace the case.
       - call: latestNotes
         args: '["case-1043", 3]'
         checks:
           - name: flat-read-cost
             budget: {rcu: 1}
-            advice: A Query pays for an item before a filter drops it. Can the key condition leave out the case item?
+            advice: A Query pays for an item even if a filter drops it. Leave out the case item with the key condition.
   - name: adding many notes of one second
     steps:
       - {call: addNote, each: 'burst[2:][]', args: '["case-104", .]'}
@@ -58,7 +58,7 @@ scenarios:
         checks:
           - name: none-lost
             returns: {rows: .due, id: noteId}
-            advice: Two servers can add notes of the same second at once. What does each note have that no other shares?
+            advice: Two servers can add notes with the same time at once. Put something in the key that only one note has.
 wrong:
   arrival-order: every-note
   clock-suffix: none-lost

@@ -6,9 +6,9 @@ defs: |
   def newWorker: {warehouseId: "w-1", badge: "A10"};
   def beside(key): [group_by(key)[] | (map(select(.bin)) | length) as $binsBesideIt | .[] | select(.badge) | {badge, $binsBesideIt}];
 hints:
-  - "`A1` is also how `A10` begins, and how the badge `A17` begins. What would tell them apart?"
-  - Begin each key with its type, and end each prefix with the separator.
-  - "Store `BIN#A1#S1#2` and `WORKER#A17`, and search for `[\"BIN\", ...path].join(\"#\") + \"#\"`."
+  - Aisle `A10` and badge `A17` also begin with `A1`. The keys must show the difference.
+  - Begin each key with the kind of item. End each prefix with `#`.
+  - Store `BIN#A1#S1#2` and `WORKER#A17`. Search for `["BIN", ...path].join("#") + "#"`.
 scenarios:
   - name: listing bins at each level
     steps:
@@ -26,22 +26,24 @@ scenarios:
         checks:
           - name: right-bins
             returns: {view: map(placed), rows: .due, id: place}
-            advice: A prefix knows nothing of parts. Does yours end where the part ends, and can a worker's key begin in the same way?
+            advice: >-
+              Return exactly the bins under the path. begins_with compares characters, so your prefix must not match a
+              longer name or a worker's key.
           - name: replaced-whole
             never: |
               first(items("Warehouses")[], (calls("binsIn")[].result | arrays[]) | objects | select(.note == "Damaged"))
               | "A bin was saved again without its note, and still has it"
-            advice: An update keeps the attributes that it does not name. Does every save replace the whole item?
+            advice: Saving a bin again must replace the whole item. An update keeps the attributes that it does not name.
           - name: nothing-wasted
             budget: {readPerReturned: 1}
-            advice: What you filter out has been read and paid for. Which prefix matches these bins and nothing else?
+            advice: You pay for the items that a filter drops. Use a prefix that matches these bins and nothing else.
           - name: workers-kept
             state:
               what: The table
               view: 'items("Warehouses") | beside(.pk)'
               rows: 'bins + workers + [newBin, newWorker] | beside(.warehouseId)'
               id: badge
-            advice: Keep storing each worker, with its badge, under the same pk as the bins of its warehouse.
+            advice: Store each worker, with its badge, under the same pk as the bins of its warehouse.
 equivalent:
   "saveBin* lose-attribute note": The task asks only for the aisle, shelf, bin and sku of a bin.
   "save* lose-attribute warehouseId": The pk holds the id of the warehouse too.

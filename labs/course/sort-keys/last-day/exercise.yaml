@@ -1,8 +1,8 @@
 version: 1
 world: shop.yaml
 hints:
-  - Which sorts first, `ORDER#2027-03-31` or `ORDER#2027-03-31T09:00:00Z#o-1`?
-  - You need a string after every key of 31 March, and before every key of 1 April.
+  - "`ORDER#2027-03-31` sorts before `ORDER#2027-03-31T09:00:00Z#o-1`, so that order is outside the range."
+  - You need a string that sorts after every key of 31 March, and before every key of 1 April.
   - End the range at `ORDER#2027-04-01`.
 scenarios:
   - name: reading the statement
@@ -16,10 +16,12 @@ scenarios:
                 | sort_by(.placedAt)
               id: orderId
               order: placedAt
-            advice: Keys go on after the date, and after the time too. Is your upper end past the last possible key of 31 March, and before the first of 1 April?
+            advice: >-
+              Return the orders from 28 February to 31 March, oldest first. A key continues after its date and its time.
+              The range must end after every key of 31 March, and before every key of 1 April.
           - name: nothing-wasted
             budget: {readPerReturned: 1}
-            advice: A filter trims the result after the read. Can the key condition stop at the right place by itself?
+            advice: A filter runs after the read. Make the key condition select exactly these orders.
 wrong:
   first-second: both-days-included
   first-hundred: both-days-included

@@ -4,7 +4,7 @@ defs: |
   def tasks: listed + imported + [alike(0, 1)];
   def ranked: {taskId, priority: "\(.priority), created \(.createdAt)"};
 hints:
-  - Time already sorts oldest first when read forwards. What number gets smaller as the priority gets higher?
+  - Times sort oldest first when you read forwards. So you need a number that gets smaller as the priority gets higher.
   - Store `100 - priority`, give it a fixed width, and read forwards.
   - Use `String(100 - task.priority).padStart(3, "0")`, and remove `ScanIndexForward`.
 scenarios:
@@ -27,19 +27,21 @@ scenarios:
               id: taskId
               order: priority
               first: .count
-            advice: Does the number have the same width in every key? And do priority and age both run the right way in the one direction that you read? If a task is missing, could it have the same key as another?
+            advice: >-
+              The list must have the highest priority first, then the oldest task. The number needs the same width in
+              every key, both parts must sort in the same direction, and every task needs its own key.
           - name: read-budget
             budget: {read: .count}
-            advice: Sorting in your code means reading every task. Which key would have them stored in that order?
+            advice: Read at most `count` items. The keys must store the tasks in the right order, so that your code does not sort them.
           - name: tasks-kept
             state: {what: The table, view: 'items("Cases") | map(select(.taskId)) | unique_by(.taskId)', rows: tasks, id: taskId}
-            advice: Only the key should change. Does addTask still store each attribute of the task as it was given?
+            advice: Change only the key. addTask must store every attribute of the task as it was given.
           - name: nothing-added
             never: |
               INDEX(tasks[]; .taskId) as $given | first(items("Cases")[]
               | ($given[.taskId | strings] | values | keys) as $had | (keys - $had - ["pk", "sk"])[] as $extra
               | "\(.taskId) has gained the attribute \($extra)")
-            advice: Store what you were given. Do you add anything to it but the keys?
+            advice: Store the task as it was given, and add only the keys.
 wrong:
   clock-suffix: right-order
   padded-only: right-order

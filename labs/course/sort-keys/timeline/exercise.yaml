@@ -13,7 +13,7 @@ defs: |
   def sent: events + [planted] | sort_by(.utc);
 figures: {sent: events | length}
 hints:
-  - Bring every time into one zone. Then, what differs between two events but not between two deliveries of one?
+  - Convert every time to one zone. Then add something that differs between two events, but is the same when one event arrives twice.
   - "`new Date(event.at).toISOString()` is the same moment in UTC."
   - Join `EVENT`, the UTC time and `event.eventId` with `#`, in that order.
 scenarios:
@@ -26,14 +26,14 @@ scenarios:
         checks:
           - name: none-lost
             returns: {view: 'map(.eventId) | unique', rows: sent | map(.eventId)}
-            advice: Two events with one key are one item, and the later put wins. What could end the key, to keep them apart?
+            advice: Every event needs its own key. When two events have the same key, the second put replaces the first.
           - name: in-time-order
             returns:
               view: 'INDEX(sent[]; .eventId) as $by | map({eventId, utc: $by[.eventId].utc})'
               rows: 'INDEX(items("Cases")[]; .eventId) as $kept | sent | map(select($kept[.eventId]) | {eventId, utc})'
               id: eventId
               order: utc
-            advice: Keys sort as text, from the left. Is the time in one zone and complete to the second, and does it come before the tie-breaker?
+            advice: Keys sort as text, from the left. The time must be in one zone, include the seconds, and come before any id.
   - name: delivering some events again
     steps:
       - wait: 5s
@@ -44,20 +44,22 @@ scenarios:
             never: |
               items("Cases") | map(select(.pk == "case-1042")) | group_by(.eventId)[] | select(length > 1)
               | "Event \(.[0].eventId) is stored \(length) times"
-            advice: A second delivery must build the same key as the first. Does yours depend on chance, a counter or the clock?
+            advice: >-
+              An event that arrives twice must get the same key both times. The key must not depend on chance, a counter
+              or the clock.
           - name: whole-events
             state:
               what: The table
               view: 'items("Cases") | map(select(IN(.pk; "case-1042", elsewhere.caseId))) | unique_by(.eventId)'
               rows: 'arrivals + [elsewhere] | map(.pk = .caseId)'
               id: eventId
-            advice: Only the sort key should change. Is each event still stored as it came, with its own caseId as the pk?
+            advice: Change only the sort key. Store each event as it came, with its caseId as the pk.
           - name: nothing-added
             never: |
               INDEX(arrivals[], elsewhere; .eventId) as $given | first(items("Cases")[] | select(IN(.pk; "case-1042", elsewhere.caseId))
               | ($given[.eventId | strings] | values | keys) as $had | (keys - $had - ["pk", "sk"])[] as $extra
               | "\(.eventId) has gained the attribute \($extra)")
-            advice: Store what you were given. Do you add anything to it but the keys?
+            advice: Store the event as it was given, and add only the keys.
 wrong:
   text-as-tie-breaker: none-lost
   local-time: in-time-order

@@ -8,8 +8,8 @@ defs: |
   def lookalikes: [2, user(2).email + ".uk"], [3, user(3).email[:-1]], [4, (user(4).email | ascii_upcase)],
     [5, (user(5).email | sub("@"; "+o'neil@"))];
 hints:
-  - The transaction rests on what was read. What makes it fail if that is no longer true?
-  - Put a condition on the account's update, read strongly, and return early if the address is unchanged.
+  - The transaction depends on the address that you read. It must fail if the account no longer has that address.
+  - Put a condition on the account's update. Use a strong read. Return early if the address is the same.
   - "Add `ConditionExpression: \"email = :old\"` with its value, `ConsistentRead: true`, and `if (old === email) return true`."
 scenarios:
   - name: one change after another
@@ -23,13 +23,13 @@ scenarios:
             advice: Another account has that address, so return false.
           - name: nothing-changed
             state: {what: The table, view: items("Users"), rows: original, id: pk}
-            advice: A change that is refused must leave every item as it was. Do all three writes go together?
+            advice: A change that is refused must leave every item as it was. Send all three writes in one transaction.
           - name: nothing-added
             never: |
               INDEX(original[]; .pk) as $given | first(items("Users")[]
               | ($given[.pk | strings] | values | keys) as $had | (keys - $had)[] as $extra
               | "\(.pk) has gained the attribute \($extra)")
-            advice: This item must stay as it was. Does one of your writes leave a mark on it?
+            advice: This item must stay as it was. None of your writes may add an attribute to it.
       - call: changeEmail
         each: |
           [0, fresh("a")], [1, user(0).email], [0, fresh("b")], [0, fresh("a")], [0, fresh("b")], lookalikes,
@@ -39,11 +39,11 @@ scenarios:
           - &accepted
             name: right-reply
             returns: {value: "true"}
-            advice: That address was free, so return true. Could one of your reads have been stale?
+            advice: That address was free, so return true. Remember that a read can be stale.
           - &moved
             name: account-moved
             never: select(holders(fresh("b")) != [user(0).userId]) | "The account does not have the address that it last asked for"
-            advice: That address was free. Does the transaction update the account?
+            advice: That address was free, so the account must now have it.
           - name: whole-items
             state:
               what: The table
@@ -52,15 +52,15 @@ scenarios:
                 [itemsOf(6, 7)] + [[0, fresh("b")], [1, user(0).email], lookalikes | . as [$i, $email]
                   | account($i) + {$email}, {pk: "EMAIL#\($email)", userId: user($i).userId}]
               id: pk
-            advice: >-
-              Each address in use has one sentinel, with its owner's userId. An account keeps its other attributes, which a put
-              would replace.
+            advice: Each address in use needs one sentinel, with its owner's userId. The account must keep its other attributes.
       - call: changeEmail
         args: '[user(0).userId, user(0).email]'
         checks:
           - name: right-reply
             returns: {value: "false"}
-            advice: The account gave that address up, and another has it now. Could your read have been stale?
+            advice: >-
+              The account gave up that address, and another account has it now. So return false. Remember that a read can
+              be stale.
       - &probe
         call: signUp
         in: ../accounts.mjs
@@ -69,10 +69,14 @@ scenarios:
         checks:
           - name: one-account
             never: shared(addresses[])
-            advice: An account's address must have its sentinel at every moment. Is the new one claimed with a condition, and the old one deleted only while it is this account's?
+            advice: >-
+              An account's address must always have its sentinel. Put the new sentinel with a condition. Delete the old
+              one only while it belongs to this account.
           - name: nothing-left-behind
             never: lost(addresses[])
-            advice: A sentinel outlived its use. Do all three writes go together, and only if the account still has the address that you read?
+            advice: >-
+              A sentinel remains that no account uses. Send all three writes together, and only if the account still has
+              the address that you read.
   - name: asking for the same address again
     steps:
       - call: changeEmail
@@ -82,7 +86,7 @@ scenarios:
         checks:
           - name: same-address
             returns: {value: "true"}
-            advice: The account has this address already, so there is nothing to write. Can you return early?
+            advice: The account has this address already. Write nothing, and return true.
           - *moved
       - *probe
   - name: going back after a change in another tab
@@ -103,7 +107,7 @@ scenarios:
             never: |
               select(any(calls("changeEmail")[]; .result == true and got) | not)
               | "Neither caller both got its address and was told so"
-            advice: The address was free, so one of the two changes must happen, and return true.
+            advice: The address was free, so one of the two changes must happen and return true.
       - *probe
   - name: two users want one address
     steps:
@@ -115,7 +119,7 @@ scenarios:
           - &truthful
             name: right-reply
             returns: {value: $call | got}
-            advice: Return true if the account now has the address, and false if it does not. Did your transaction go through?
+            advice: Return true if the account now has the address, and false if it does not.
       - *probe
   - name: a server killed midway
     steps:
@@ -133,19 +137,24 @@ scenarios:
           - &paired
             name: sentinels-match
             never: unpaired
-            advice: Does every try go through only if the account still has the address that it read, and does it release that address?
+            advice: >-
+              Each try must succeed only if the account still has the address that this try read. It must delete the
+              sentinel of that address.
       - call: changeEmail
         args: '[user(2).userId, fresh("c")]'
         meanwhile:
           - {call: rename, in: ../accounts.mjs, as: profile page, args: '[user(2).userId, "New Name"]'}
         checks:
+          - name: not-given-up
+            returns: {value: "true"}
+            advice: The address was free, and only the user's name changed. Your condition should test only the address.
           - *truthful
           - *paired
           - name: other-change-kept
             never: |
               select(calls("rename") != []) | item("Users"; {pk: account(2).pk}).name | select(. != "New Name")
               | "The user changed their name just after your read, and it is now \(tojson) again"
-            advice: A put writes back all that you read, however old it is by then. Can you update the address alone?
+            advice: A put writes back everything that you read, even if it has changed since. Update only the address.
       - *probe
   - name: DynamoDB has an outage
     steps:
@@ -161,3 +170,4 @@ wrong:
   any-sentinel: one-account
   replaces-the-account: whole-items
   puts-back-what-it-read: other-change-kept
+  tests-the-name-too: not-given-up

@@ -11,9 +11,11 @@ defs: |
   def stored: items("Orders") | map(select(.pk | startswith("ORDER#")));
   def presses: [calls[].args | [.[0], .[1].customerId]] | unique;
 hints:
-  - What is the value that must be unique here? Give it a sentinel, or make it the order's own key.
-  - A second try must answer with the first order's id. Where can it read that, without being stale?
-  - Commit the order with a conditional put of `REQUEST#customer#key` that holds `orderId`. On false, get that item with `ConsistentRead`.
+  - The customer and the key together must be unique. Give them a sentinel, or make them the order's own key.
+  - A second try must return the id of the first order. Store that id where a strong read can find it.
+  - >-
+    Commit the order with a conditional put of `REQUEST#customer#key`, which holds `orderId`. If `commit` returns false,
+    get that item with `ConsistentRead`.
 scenarios:
   - name: tries and new presses
     steps:
@@ -34,8 +36,8 @@ scenarios:
               select((stored | length) != (presses | length))
               | "Presses of the button: \(presses | length). Orders stored: \(stored | length)"
             advice: >-
-              A press is one customer and one key, however many tries it takes. Does a single conditional request decide whether
-              the order is written, on a key that holds both, with a delimiter? Can two orders get the same id?
+              Store exactly one order for each customer and key. One conditional request must decide this, on a key that
+              holds both values with a separator. Different orders need different ids.
           - name: same-id
             never: |
               INDEX(stored[]; .pk) as $orders | [calls[] | select(.crashed | not)]
@@ -43,7 +45,9 @@ scenarios:
                   | "The caller \"\(.as)\" was given the id \(.result | tojson), and no order with that id holds its whole cart"),
                 (group_by(.args)[] | select(map(.result) | unique | length > 1) | "Two tries of one press were given different ids"),
                 (group_by(.result)[] | select(map(.args) | unique | length > 1) | "Two presses were given the same id")
-            advice: A repeated try must return the id of the order that the first one stored. Do you keep that id, and read it strongly?
+            advice: >-
+              A repeated try must return the id of the order that the first try stored. Store that id, and read it with a
+              strong read.
   - name: three presses in one millisecond
     steps:
       - together:
@@ -78,11 +82,11 @@ scenarios:
             never: |
               select(calls("pay") != [] and (any(stored[]; .paid and .total == 0) | not))
               | "The order had been paid for with a voucher, and a late try undid some of that"
-            advice: A put replaces the whole item. Does the write itself stop a repeated try?
+            advice: A repeated try must not change the order. A put replaces the whole item, so it needs a condition.
           - &one-id
             name: same-id
             never: calls("placeOrder") | map(.result) | unique | select(length > 1) | "Two tries of one press were given different ids"
-            advice: A repeated try must return the id of the order that the first one stored, even if that order has changed since.
+            advice: A repeated try must return the id of the order that the first try stored, even if that order has changed since.
   - name: a slow try is overtaken
     steps:
       - call: placeOrder
@@ -101,7 +105,7 @@ scenarios:
         checks:
           - name: one-order-each
             never: select([stored[].pk] != ["ORDER#\(calls("retry")[0].result)"]) | "The try after the outage did not store one order and return its id"
-            advice: A try that failed has stored nothing. Does the next one still write the order?
+            advice: A try that failed has stored nothing. The next try must still store the order.
 wrong:
   overwrites: order-left-alone
   key-alone: one-order-each

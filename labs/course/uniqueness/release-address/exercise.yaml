@@ -8,9 +8,11 @@ defs: |
   # The other tab stops in time for an answer that pauses longer before each try.
   def restless: calls("other tab") | length < 25 and (.[-1].started // 0) - (.[0].started // 0) < 20000;
 hints:
-  - Both deletes belong in one transaction. What must still be true when it lands?
-  - Delete the account on condition that it has the address that you read. If that fails, read again.
-  - "Loop: read strongly; return if there is no account; return if `commit` of both deletes, with `email = :seen` on the account, is true."
+  - Put both deletes in one transaction. It must fail if the account no longer has the address that you read.
+  - Delete the account with a condition on its address. If the condition is false, read again.
+  - >-
+    Use a loop. Read the account with a strong read, and return if there is none. Commit both deletes, with `email =
+    :seen` on the account. Return if that succeeds.
 scenarios:
   - name: closing twice
     steps:
@@ -22,7 +24,7 @@ scenarios:
           - &closed
             name: account-closed
             never: item("Users"; {pk:"USER#\(user(0).userId)"}) | select(.) | "The account \(.pk) is still there"
-            advice: A failed condition means that the account changed, not that it is gone. Do you read it again and retry?
+            advice: The account must be deleted. A false condition can mean that the account has changed, so read it again and retry.
       - {call: signUp, in: ../accounts.mjs, as: Ben, args: '[{userId: "ben", email: user(0).email}]'}
       - *close
       - &probe
@@ -33,10 +35,14 @@ scenarios:
         checks:
           - name: one-account
             never: shared(addresses[])
-            advice: A sentinel was deleted while an account still had that address. Is the delete tied to this account having it?
+            advice: >-
+              A sentinel was deleted while an account still had that address. Delete a sentinel only while this account
+              has its address.
           - name: address-freed
             never: lost(addresses[])
-            advice: A sentinel outlived its account. Do both go in one transaction, and only if the account still has the address that you read?
+            advice: >-
+              A sentinel remains that no account uses. Delete both items in one transaction, and only if the account still
+              has the address that you read.
   - name: closing a new account, and one that never was
     steps:
       - hold: [indexes, replicas]
@@ -51,13 +57,13 @@ scenarios:
               view: items("Users")
               rows: 'original - [itemsOf(5)] + [namesake | {pk: "USER#\(.userId)", email}, {pk: "EMAIL#\(.email)", userId}]'
               id: pk
-            advice: Delete the account that you are given and its sentinel, and nothing else. Could a stale read have missed a new account?
+            advice: Delete the given account and its sentinel, and nothing else. Remember that a stale read can miss a new account.
           - name: nothing-added
             never: |
               INDEX(original[]; .pk) as $given | first(items("Users")[]
               | ($given[.pk | strings] | values | keys) as $had | (keys - $had)[] as $extra
               | "\(.pk) has gained the attribute \($extra)")
-            advice: This item must stay as it was. Does one of your writes leave a mark on it?
+            advice: This item must stay as it was. None of your writes may add an attribute to it.
   - name: two requests to close at once
     steps:
       - race:
@@ -81,11 +87,11 @@ scenarios:
             never: |
               select(addressOf(user(0).userId) and (calls("closeAccount")[0].error | not))
               | "The address changed \(moves) times. closeAccount returned as usual, and the account is still there"
-            advice: Try again until the account is gone. If you give up, throw an error.
+            advice: Try again until the account is deleted. If you give up, throw an error.
           - &paired
             name: sentinels-match
             never: unpaired
-            advice: On every try, delete the sentinel only while this account exists and has that address. Does your condition say both?
+            advice: On every try, delete the sentinel only while this account exists and has that address.
   - name: closing during a change of address
     steps:
       - race:
@@ -118,6 +124,13 @@ scenarios:
           - {call: signUp, in: ../accounts.mjs, as: Cy, args: '[{userId: "\(user(2).userId)0", email: user(2).email}]'}
         checks: [*paired]
       - *probe
+  - name: the user changes their name
+    steps:
+      - call: closeAccount
+        args: '[user(0).userId]'
+        meanwhile:
+          - {call: rename, in: ../accounts.mjs, as: profile page, each: 'user(0).userId | select(addressOf(.))', args: '[., "New Name"]'}
+        checks: [*closed, *paired]
   - name: DynamoDB has an outage
     steps:
       - {call: closeAccount, outage: true, args: '[user(0).userId]'}

@@ -7,9 +7,9 @@ defs: |
   # Free addresses that are close to a taken one.
   def lookalikes: user(1).email | [.[:-1], . + ".uk", sub("@"; "+shop@"), sub("@.*"; "@example.net.au"), "Zoë.O'Neil." + .];
 hints:
-  - Check the starter, and read the timeline. What is left after the crash?
-  - No order of two separate writes is safe. Send them as one request.
-  - "`return commit([{ Put: sentinel }, { Put: account }])`, with a condition on the sentinel."
+  - Check the starter, and read the timeline. See what is left after the server stops.
+  - Two separate writes are not safe in any order. Send them in one request.
+  - "Use `return commit([{ Put: sentinel }, { Put: account }])`, and keep the condition on the sentinel."
 scenarios:
   - name: free and taken addresses
     steps:
@@ -22,20 +22,24 @@ scenarios:
           - &unique
             name: one-account
             never: shared(fresh("ana"), user(1).email)
-            advice: Only a condition on the sentinel keeps a rival out. Can an account be written without it?
+            advice: >-
+              An address may have only one account. Write an account only together with its sentinel, and give the
+              sentinel a condition.
           - name: right-reply
             returns: {value: '.userId | IN("ben", "cy") | not'}
-            advice: Return true when the account was made, and false when the address was taken.
+            advice: Return true if this call made the account, and false if the address was taken.
           - &both
             name: both-items
             state: {what: The table, view: items("Users"), rows: afterSignUps, id: pk}
-            advice: A sign-up that returns true leaves the two items that the task shows. One that returns false changes nothing.
+            advice: >-
+              A sign-up that returns true must store the two items that the lesson shows. One that returns false must
+              change nothing.
           - name: nothing-added
             never: |
               INDEX(original[]; .pk) as $given | first(items("Users")[]
               | ($given[.pk | strings] | values | keys) as $had | (keys - $had)[] as $extra
               | "\(.pk) has gained the attribute \($extra)")
-            advice: This item must stay as it was. Does one of your writes leave a mark on it?
+            advice: This item must stay as it was. None of your writes may add an attribute to it.
   - name: an address that has just become free
     steps:
       - hold: [indexes, replicas]
@@ -44,17 +48,17 @@ scenarios:
         checks:
           - name: right-reply
             returns: {value: "false"}
-            advice: Return false when the address is taken.
+            advice: Return true if this call made the account, and false if the address was taken.
       - {call: move, in: ../accounts.mjs, as: its owner, args: '[user(3), fresh("moved")]'}
       - call: signUp
         args: '[{userId: "eve", email: user(3).email}]'
         checks:
           - name: right-reply
             returns: {value: 'addressOf("eve") == user(3).email'}
-            advice: Return true when the account was made, and false when the address was taken.
+            advice: Return true if this call made the account, and false if the address was taken.
           - name: free-again
             never: select(addressOf("eve") == null) | "The owner of \(user(3).email) had given it up, and a newcomer was refused it"
-            advice: An earlier answer or a stale copy cannot tell whether an address is free now. Does the write itself decide?
+            advice: An earlier result or a stale read cannot tell you whether an address is free now. Let the write's condition decide.
   - name: two sign-ups racing
     steps:
       - race:
@@ -64,11 +68,11 @@ scenarios:
           - *unique
           - name: right-reply
             returns: {value: '[$call.args[0].userId] == holders(fresh("ana"))'}
-            advice: Return true to the one caller whose account was made, and false to the other.
+            advice: Return true if this call made the account, and false if the address was taken.
           - *both
           - name: one-winner
             never: lost(fresh("ana"))
-            advice: The address was free, so one of the two must get it.
+            advice: The address was free, so one of the two callers must get it.
   - name: a server killed midway
     steps:
       - {call: signUp, as: Ana, crash: stop, args: '[{userId: "ana", email: fresh("ana")}]'}
@@ -79,7 +83,7 @@ scenarios:
         checks:
           - name: all-or-nothing
             never: shared(fresh("ana")), lost(fresh("ana"))
-            advice: The server died with one item written and the other not. Which request writes both or neither?
+            advice: The server stopped after one item was written and before the other. Write both in one transaction.
   - name: DynamoDB has an outage
     steps:
       - {call: signUp, outage: true, args: '[{userId: "ana", email: fresh("ana")}]'}

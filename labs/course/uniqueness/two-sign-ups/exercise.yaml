@@ -2,11 +2,11 @@ version: 1
 world: ../users.yaml
 explore: {hold: [indexes]}
 hints:
-  - What does Ben's Query see?
-  - A condition is tested on one item, the one with the key being written. Which item is that for Ben?
-  - The table only keeps primary keys apart, and an index keeps nothing apart.
+  - Think about what Ben's Query sees.
+  - "A condition is tested on only one item: the item with the key that is being written."
+  - A table keeps only its primary keys unique. An index keeps nothing unique.
 predict:
-  question: What is there once the index has caught up?
+  question: What do the table and the index hold, once the index is up to date?
   measure: |
     if calls[1].error then "condition" elif calls[1].result | not then "taken"
     elif [items("Users"; "byEmail")[] | select(.email == fresh("ana"))] | length == 2 then "two" else "one-entry" end
@@ -14,13 +14,13 @@ predict:
   choices:
     - value: taken
       text: One account, because Ben's Query finds Ana
-      why: A GSI can be behind the table, and Ana's entry had not arrived.
+      why: A GSI can be behind the table. Ana's entry had not arrived yet.
     - value: condition
       text: One account, because Ben's condition fails
-      why: The condition looks only at the item USER#ben, which did not exist. It cannot see other items.
+      why: The condition tests only the item USER#ben, which did not exist. It cannot see other items.
     - value: one-entry
       text: Two accounts, and only the later one in the index
-      why: Index keys need not be unique. Each item has its own entry.
+      why: Index keys do not have to be unique. Each item has its own entry.
     - value: two
       text: Two accounts, and both in the index
 scenarios:

@@ -43,9 +43,9 @@ figures:
   streams: example | due("streams") | round
   backup: example | due("backup") | round
 hints:
-  - For each line, ask whether the indexes add to it, and whether the Regions multiply it.
-  - Round the item and each entry up by itself, with `Math.ceil`. A read rounds up to 4 KB, and is then halved.
-  - Writes and storage count the indexes and are multiplied by `regions`. Reads, streams and backup do neither.
+  - For each of the five costs, decide whether the indexes add to it, and whether the Regions multiply it.
+  - Round up the item and each entry separately, with `Math.ceil`. Round a read up to 4 KB, and then take half.
+  - Writes and storage include the indexes, and are multiplied by `regions`. Reads, streams and backup are not.
 scenarios:
   - name: pricing ten workloads
     # The picture shows the answer's own dollars, so each line's usage is scaled to match.
@@ -60,19 +60,19 @@ scenarios:
         checks:
           - name: writes
             never: off("writes"; ["inserts", "itemBytes", "entryBytes", "regions"])
-            advice: The item and each entry are rounded up to 1,024 bytes separately, and every Region writes them all.
+            advice: Round up the item and each entry separately, to 1,024 bytes. Every Region writes them all.
           - name: reads
             never: off("reads"; ["gets", "itemBytes", "regions"])
-            advice: An eventually consistent read costs half a unit for each 4,096 bytes or part of them, and happens in one Region.
+            advice: An eventually consistent read costs half a unit for each 4,096 bytes, rounded up. It happens in one Region.
           - name: storage
             never: off("storage"; ["tableGB", "indexGB", "regions"])
             advice: Every Region stores the table and its indexes.
           - name: streams
             never: off("streams"; ["streamReads", "regions"])
-            advice: The price is for a million GetRecords calls, and streamReads already counts those of all Regions.
+            advice: The price is for a million GetRecords calls. streamReads already counts the calls of all Regions.
           - name: backup
             never: off("backup"; ["tableGB", "indexGB", "regions"])
-            advice: Recovery is on in one Region, and global indexes do not count towards its size.
+            advice: Recovery is on in one Region, and GSIs do not count towards its size.
 wrong:
   rounds-once: writes
   one-region: storage

@@ -10,9 +10,11 @@ figures:
   cost: dollars(usage) | round
   table: dollars(usage[:1]) | round
 hints:
-  - Take the indexes one by one. Who reads it, what do they show, and which writes touch it?
-  - Look at keys as well as projections. An index sorted by `updatedAt` moves its entry at every update.
-  - Drop byWarehouse, slim the other three, and sort byStatus by `placedAt`. Remove unused names from AttributeDefinitions.
+  - Look at one index at a time. Find which screen reads it, what that screen shows, and which writes change it.
+  - Look at the keys too. In an index that is sorted by `updatedAt`, every update moves the entry.
+  - >-
+    Remove `byWarehouse`, copy less into the other three, and sort `byStatus` by `placedAt`. Remove unused names from
+    `AttributeDefinitions`.
 scenarios:
   - name: a month in the shop
     bill: usage[]
@@ -61,7 +63,9 @@ scenarios:
               usage | select(dollars(.) > budget)
               | "The month costs $\(dollars(.) | ceil); the budget is $\(budget). The shares are "
                 + (map("\(.name) $\(dollars([.]) | round)") | join(", "))
-            advice: Start with the dearest index. Does it need to hear of a courier's report at all, through its projection or its keys?
+            advice: >-
+              Start with the index that costs most. A courier's report should change neither its keys nor the attributes
+              that it copies.
 wrong:
   keys-only-everywhere: history-page
   still-by-updated-at: monthly-bill

@@ -12,9 +12,9 @@ figures:
   reassign: onIndex("reassign")
   delete: onIndex("delete")
 hints:
-  - For each write, picture the order's entry before it and after it.
-  - If the entry is the same, or absent both times, nothing is written. An entry cannot be edited into another key.
-  - Two of the writes cost the index nothing, three cost it one, and one costs it two.
+  - For each write, think of the order's entry before it and after it.
+  - If the entry stays the same, or is absent both times, nothing is written. An entry whose key changes is deleted and added again.
+  - Two of the writes cost the index nothing. Three cost 1 WCU, and one costs 2.
 scenarios:
   - name: making the six writes
     steps:
@@ -28,8 +28,8 @@ scenarios:
           - name: every-forecast
             never: missed(names[])
             advice: >-
-              Count the index alone. Is there an entry before that write, and after it? Does the entry
-              hold the attribute that changes, and is it still stored under the same key?
+              Count only the index. For each write, check whether there is an entry before and after it, whether the entry
+              holds the changed attribute, and whether its key changes.
 wrong:
   always-one: every-forecast
   move-is-one: every-forecast

@@ -7,9 +7,9 @@ defs: |
   def order: $r.orders[] | select(.orderId == "o-100042") | invoiced | del(.location, .updatedAt);
 figures: {cost: 'requests[-1].wcu'}
 hints:
-  - Any write to the ORDER item pays for all of it, five times over. What else can have the same `orderId`?
-  - A new item with only the table's keys and `location` is small, and is in none of the indexes.
-  - Change the `part` in the key to TRACKING. An update creates the item if it is not there.
+  - Any write to the `ORDER` item pays for all of it, five times. Another item can have the same `orderId`.
+  - A new item with only the table's keys and `location` is small, and it is in none of the indexes.
+  - Use `TRACKING` as the `part` in the key. An update creates the item if it does not exist.
 scenarios:
   - name: recording the moves of the parcel
     steps:
@@ -25,10 +25,12 @@ scenarios:
             advice: Store $LOCATION in `location`, under the orderId o-100042, in an item whose `part` sorts after ORDER.
           - name: order-kept
             state: {what: The ORDER item, view: 'parts | map(select(.part == "ORDER"))[0]', value: order}
-            advice: The order must stay whole. Leave its item alone.
+            advice: The order must stay whole. Do not change its item.
           - name: order-shown
             state: {what: What the tracking page finds, view: parts | sort_by(.part) | add, value: order | del(.part)}
-            advice: Every attribute of a later item wins, and not only `location`. Does yours hide a part of the order?
+            advice: >-
+              The page takes every attribute from the later item, and not only `location`. Your item must not hide any
+              other part of the order.
           - name: nothing-added
             never: |
               INDEX(order; .orderId) as $given | first(parts[]
@@ -50,7 +52,9 @@ scenarios:
       - checks:
           - name: write-budget
             budget: {wcu: 1}
-            advice: A write pays for the whole item, and for each index whose keys the item has. How little can this item hold?
+            advice: >-
+              A write pays for the whole item, and for each index whose keys the item has. Write a small item that has no
+              index keys.
 wrong:
   copies-the-keys: write-budget
   replaces-the-order: order-kept

@@ -1,24 +1,27 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {string} region */
 export async function urgentCases(region) {
   const cases = [];
   /** @type {Record<string, any> | undefined} */
   let start;
+  // TODO: this loop can end before it has read every page.
   do {
-    const { Items = [], LastEvaluatedKey } = await db.query({
-      TableName: "Cases",
-      IndexName: "byRegion",
-      KeyConditionExpression: "#region = :region",
-      FilterExpression: "urgent = :yes",
-      ExpressionAttributeNames: { "#region": "region" },
-      ExpressionAttributeValues: { ":region": region, ":yes": true },
-      ExclusiveStartKey: start,
-      Limit: 10,
-    });
+    const { Items = [], LastEvaluatedKey } = await db.send(
+      new QueryCommand({
+        TableName: "Cases",
+        IndexName: "byRegion",
+        KeyConditionExpression: "#region = :region",
+        FilterExpression: "urgent = :yes",
+        ExpressionAttributeNames: { "#region": "region" },
+        ExpressionAttributeValues: { ":region": region, ":yes": true },
+        ExclusiveStartKey: start,
+        Limit: 10,
+      }),
+    );
     if (Items.length === 0) break;
     cases.push(...Items);
     start = LastEvaluatedKey;

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {object} key */
 const encode = (key) => Buffer.from(JSON.stringify(key)).toString("base64url");
@@ -14,14 +14,16 @@ const decode = (text) => JSON.parse(Buffer.from(text, "base64url").toString());
  * @param {string} [cursor]
  */
 export async function casePage(region, limit, cursor) {
-  const { Items, LastEvaluatedKey } = await db.query({
-    TableName: "Cases",
-    IndexName: "byRegion",
-    KeyConditionExpression: "#region = :region",
-    ExpressionAttributeNames: { "#region": "region" },
-    ExpressionAttributeValues: { ":region": region },
-    ExclusiveStartKey: cursor ? decode(cursor) : undefined,
-    Limit: limit,
-  });
+  const { Items, LastEvaluatedKey } = await db.send(
+    new QueryCommand({
+      TableName: "Cases",
+      IndexName: "byRegion",
+      KeyConditionExpression: "#region = :region",
+      ExpressionAttributeNames: { "#region": "region" },
+      ExpressionAttributeValues: { ":region": region },
+      ExclusiveStartKey: cursor ? decode(cursor) : undefined,
+      Limit: limit,
+    }),
+  );
   return { cases: Items, cursor: LastEvaluatedKey && encode(LastEvaluatedKey) };
 }

@@ -1,7 +1,7 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {string} region
@@ -9,13 +9,16 @@ const db = DynamoDBDocument.from(new DynamoDB({}));
  * @param {string} [cursor]
  */
 export async function casePage(region, limit, cursor) {
-  const { Items, LastEvaluatedKey } = await db.query({
-    TableName: "Cases",
-    IndexName: "byRegion",
-    KeyConditionExpression: "#region = :region AND openedAt > :after",
-    ExpressionAttributeNames: { "#region": "region" },
-    ExpressionAttributeValues: { ":region": region, ":after": cursor ?? "0" },
-    Limit: limit,
-  });
+  // TODO: make the cursor from the whole LastEvaluatedKey.
+  const { Items, LastEvaluatedKey } = await db.send(
+    new QueryCommand({
+      TableName: "Cases",
+      IndexName: "byRegion",
+      KeyConditionExpression: "#region = :region AND openedAt > :after",
+      ExpressionAttributeNames: { "#region": "region" },
+      ExpressionAttributeValues: { ":region": region, ":after": cursor ?? "0" },
+      Limit: limit,
+    }),
+  );
   return { cases: Items, cursor: LastEvaluatedKey?.openedAt };
 }

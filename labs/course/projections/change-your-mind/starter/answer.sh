@@ -1,3 +1,4 @@
+# TODO: make the new index hold total.
 aws dynamodb update-table --table-name Orders --output off \
   --attribute-definitions AttributeName=customerId,AttributeType=S \
     AttributeName=placedAt,AttributeType=S \
@@ -14,6 +15,7 @@ status() {
     "Table.GlobalSecondaryIndexes[?IndexName=='byCustomerV2'].IndexStatus"
 }
 
+# TODO: wait for ACTIVE before this Query, and delete byCustomer after it.
 aws dynamodb query --table-name Orders --index-name byCustomerV2 \
   --key-condition-expression 'customerId = :c' \
   --expression-attribute-values '{":c": {"S": "c-42"}}'

@@ -1,3 +1,4 @@
+import { BatchGetCommand } from "@aws-sdk/lib-dynamodb";
 import { db, newestFirst } from "../reference/answer.mjs";
 
 export async function ordersOf(customerId) {
@@ -7,7 +8,7 @@ export async function ordersOf(customerId) {
     if (round > 0) await new Promise((resolve) => setTimeout(resolve, 100 + Math.random() * 100 * 2 ** round));
     const left = [];
     while (keys.length > 0) {
-      const reply = await db.batchGet({ RequestItems: { Orders: { Keys: keys.splice(0, 100) } } });
+      const reply = await db.send(new BatchGetCommand({ RequestItems: { Orders: { Keys: keys.splice(0, 100) } } }));
       orders.push(...reply.Responses.Orders);
       left.push(...(reply.UnprocessedKeys?.Orders?.Keys ?? []));
     }

@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  BatchGetCommand,
+  DynamoDBDocumentClient,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-export const db = DynamoDBDocument.from(new DynamoDB({}));
+export const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {string} customerId */
 export async function ordersOf(customerId) {
@@ -17,7 +21,9 @@ export async function fetchAll(keys) {
   let delay = 100;
   while (wanted.length > 0) {
     const Keys = wanted.splice(0, 100);
-    const reply = await db.batchGet({ RequestItems: { Orders: { Keys } } });
+    const reply = await db.send(
+      new BatchGetCommand({ RequestItems: { Orders: { Keys } } }),
+    );
     for (const item of reply.Responses?.Orders ?? []) {
       found.set(item.orderId, item);
     }
@@ -41,8 +47,14 @@ export async function newestFirst(customerId) {
     ScanIndexForward: false,
   };
   const keys = [];
-  for await (const page of paginateQuery({ client: db }, input)) {
+  /** @type {Record<string, any> | undefined} */
+  let start;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...input, ExclusiveStartKey: start }),
+    );
     for (const { orderId } of page.Items ?? []) keys.push({ orderId });
-  }
+    start = page.LastEvaluatedKey;
+  } while (start);
   return keys;
 }

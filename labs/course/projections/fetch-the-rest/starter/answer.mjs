@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  BatchGetCommand,
+  DynamoDBDocumentClient,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {string} customerId */
 export async function ordersOf(customerId) {
@@ -9,8 +13,12 @@ export async function ordersOf(customerId) {
   const wanted = [...keys];
   const orders = [];
   while (wanted.length > 0) {
+    // TODO: keep to the batch size, send the rest again, and keep the
+    // order.
     const Keys = wanted.splice(0, 1000);
-    const reply = await db.batchGet({ RequestItems: { Orders: { Keys } } });
+    const reply = await db.send(
+      new BatchGetCommand({ RequestItems: { Orders: { Keys } } }),
+    );
     orders.push(...(reply.Responses?.Orders ?? []));
   }
   return orders;
@@ -26,8 +34,14 @@ export async function newestFirst(customerId) {
     ScanIndexForward: false,
   };
   const keys = [];
-  for await (const page of paginateQuery({ client: db }, input)) {
+  /** @type {Record<string, any> | undefined} */
+  let start;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...input, ExclusiveStartKey: start }),
+    );
     for (const { orderId } of page.Items ?? []) keys.push({ orderId });
-  }
+    start = page.LastEvaluatedKey;
+  } while (start);
   return keys;
 }

@@ -1,7 +1,8 @@
+import { BatchGetCommand } from "@aws-sdk/lib-dynamodb";
 import { db, newestFirst } from "../reference/answer.mjs";
 
 async function fetchBatch(RequestItems) {
-  const { Responses, UnprocessedKeys } = await db.batchGet({ RequestItems });
+  const { Responses, UnprocessedKeys } = await db.send(new BatchGetCommand({ RequestItems }));
   if (!UnprocessedKeys?.Orders) return Responses.Orders;
   await new Promise((resolve) => setTimeout(resolve, 50));
   return [...Responses.Orders, ...(await fetchBatch(UnprocessedKeys))];

@@ -1,7 +1,8 @@
+import { BatchGetCommand } from "@aws-sdk/lib-dynamodb";
 import { db, newestFirst } from "../reference/answer.mjs";
 
 async function fetchBatch(RequestItems, pause = 200) {
-  const { Responses, UnprocessedKeys } = await db.batchGet({ RequestItems });
+  const { Responses, UnprocessedKeys } = await db.send(new BatchGetCommand({ RequestItems }));
   if (!UnprocessedKeys?.Orders) return Responses.Orders;
   await new Promise((resolve) => setTimeout(resolve, pause));
   return [...Responses.Orders, ...(await fetchBatch(UnprocessedKeys, 400))];

@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Cases";
 
 /**
@@ -10,7 +14,9 @@ const TableName = "Cases";
  */
 export async function addNote(caseId, note) {
   const sk = `NOTE#${note.at}#${note.noteId}`;
-  await db.put({ TableName, Item: { ...note, pk: caseId, sk } });
+  await db.send(
+    new PutCommand({ TableName, Item: { ...note, pk: caseId, sk } }),
+  );
 }
 
 /**
@@ -18,12 +24,14 @@ export async function addNote(caseId, note) {
  * @param {number} count
  */
 export async function latestNotes(caseId, count) {
-  const { Items } = await db.query({
-    TableName,
-    KeyConditionExpression: "pk = :case AND begins_with(sk, :note)",
-    ExpressionAttributeValues: { ":case": caseId, ":note": "NOTE#" },
-    ScanIndexForward: false,
-    Limit: count,
-  });
+  const { Items } = await db.send(
+    new QueryCommand({
+      TableName,
+      KeyConditionExpression: "pk = :case AND begins_with(sk, :note)",
+      ExpressionAttributeValues: { ":case": caseId, ":note": "NOTE#" },
+      ScanIndexForward: false,
+      Limit: count,
+    }),
+  );
   return Items;
 }

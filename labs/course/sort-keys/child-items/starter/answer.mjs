@@ -1,7 +1,13 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  PutCommand,
+  QueryCommand,
+  UpdateCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Cases";
 
 /**
@@ -9,13 +15,16 @@ const TableName = "Cases";
  * @param {{noteId: string, at: string, text: string}} note
  */
 export async function addNote(caseId, note) {
-  await db.update({
-    TableName,
-    Key: { pk: caseId, sk: "CASE" },
-    UpdateExpression:
-      "SET notes = list_append(:new, if_not_exists(notes, :none))",
-    ExpressionAttributeValues: { ":new": [note], ":none": [] },
-  });
+  // TODO: store the note without rewriting all the others.
+  await db.send(
+    new UpdateCommand({
+      TableName,
+      Key: { pk: caseId, sk: "CASE" },
+      UpdateExpression:
+        "SET notes = list_append(:new, if_not_exists(notes, :none))",
+      ExpressionAttributeValues: { ":new": [note], ":none": [] },
+    }),
+  );
 }
 
 /**
@@ -23,6 +32,9 @@ export async function addNote(caseId, note) {
  * @param {number} count
  */
 export async function latestNotes(caseId, count) {
-  const { Item } = await db.get({ TableName, Key: { pk: caseId, sk: "CASE" } });
+  // TODO: read only the newest notes.
+  const { Item } = await db.send(
+    new GetCommand({ TableName, Key: { pk: caseId, sk: "CASE" } }),
+  );
   return Item?.notes.slice(0, count);
 }

@@ -1,19 +1,30 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Warehouses";
 
 /** @param {Record<string, string>} bin */
 export async function saveBin(bin) {
   const sk = ["BIN", bin.aisle, bin.shelf, bin.bin].join("#");
-  await db.put({ TableName, Item: { ...bin, pk: bin.warehouseId, sk } });
+  await db.send(
+    new PutCommand({ TableName, Item: { ...bin, pk: bin.warehouseId, sk } }),
+  );
 }
 
 /** @param {Record<string, string>} worker */
 export async function saveWorker(worker) {
   const sk = `WORKER#${worker.badge}`;
-  await db.put({ TableName, Item: { ...worker, pk: worker.warehouseId, sk } });
+  await db.send(
+    new PutCommand({
+      TableName,
+      Item: { ...worker, pk: worker.warehouseId, sk },
+    }),
+  );
 }
 
 /**
@@ -28,8 +39,14 @@ export async function binsIn(warehouseId, path) {
     ExpressionAttributeValues: { ":w": warehouseId, ":prefix": prefix },
   };
   const bins = [];
-  for await (const page of paginateQuery({ client: db }, input)) {
+  /** @type {Record<string, any> | undefined} */
+  let start;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...input, ExclusiveStartKey: start }),
+    );
     bins.push(...(page.Items ?? []));
-  }
+    start = page.LastEvaluatedKey;
+  } while (start);
   return bins;
 }

@@ -1,19 +1,31 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument, paginateQuery } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Warehouses";
 
 /** @param {Record<string, string>} bin */
 export async function saveBin(bin) {
+  // TODO: keep the keys of bins and workers apart.
   const sk = [bin.aisle, bin.shelf, bin.bin].join("#");
-  await db.put({ TableName, Item: { ...bin, pk: bin.warehouseId, sk } });
+  await db.send(
+    new PutCommand({ TableName, Item: { ...bin, pk: bin.warehouseId, sk } }),
+  );
 }
 
 /** @param {Record<string, string>} worker */
 export async function saveWorker(worker) {
   const sk = worker.badge;
-  await db.put({ TableName, Item: { ...worker, pk: worker.warehouseId, sk } });
+  await db.send(
+    new PutCommand({
+      TableName,
+      Item: { ...worker, pk: worker.warehouseId, sk },
+    }),
+  );
 }
 
 /**
@@ -21,6 +33,7 @@ export async function saveWorker(worker) {
  * @param {string[]} path
  */
 export async function binsIn(warehouseId, path) {
+  // TODO: match only the bins under this path.
   const prefix = path.join("#");
   const input = {
     TableName,
@@ -28,8 +41,14 @@ export async function binsIn(warehouseId, path) {
     ExpressionAttributeValues: { ":w": warehouseId, ":prefix": prefix },
   };
   const bins = [];
-  for await (const page of paginateQuery({ client: db }, input)) {
+  /** @type {Record<string, any> | undefined} */
+  let start;
+  do {
+    const page = await db.send(
+      new QueryCommand({ ...input, ExclusiveStartKey: start }),
+    );
     bins.push(...(page.Items ?? []));
-  }
+    start = page.LastEvaluatedKey;
+  } while (start);
   return bins;
 }

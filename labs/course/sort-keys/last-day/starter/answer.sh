@@ -3,5 +3,5 @@ aws dynamodb query --table-name Orders \
   --expression-attribute-values '{
     ":c": {"S": "c-42"},
     ":from": {"S": "ORDER#2027-02-28"},
-    ":to": {"S": "ORDER#2027-03-31"}
+    ":to": {"S": "ORDER#___"}
   }'

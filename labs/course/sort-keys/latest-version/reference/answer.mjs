@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  QueryCommand,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Cases";
 
 /**
@@ -10,12 +14,14 @@ const TableName = "Cases";
  */
 export async function revise(caseId, report) {
   const sk = `v${String(report.revision).padStart(4, "0")}`;
-  await db.transactWrite({
-    TransactItems: [
-      { Put: { TableName, Item: { ...report, pk: caseId, sk } } },
-      { Put: { TableName, Item: { ...report, pk: caseId, sk: "v0" } } },
-    ],
-  });
+  await db.send(
+    new TransactWriteCommand({
+      TransactItems: [
+        { Put: { TableName, Item: { ...report, pk: caseId, sk } } },
+        { Put: { TableName, Item: { ...report, pk: caseId, sk: "v0" } } },
+      ],
+    }),
+  );
 }
 
 /**
@@ -23,12 +29,14 @@ export async function revise(caseId, report) {
  * @param {number} count
  */
 export async function history(caseId, count) {
-  const { Items } = await db.query({
-    TableName,
-    KeyConditionExpression: "pk = :case AND sk > :latest",
-    ExpressionAttributeValues: { ":case": caseId, ":latest": "v0" },
-    ScanIndexForward: false,
-    Limit: count,
-  });
+  const { Items } = await db.send(
+    new QueryCommand({
+      TableName,
+      KeyConditionExpression: "pk = :case AND sk > :latest",
+      ExpressionAttributeValues: { ":case": caseId, ":latest": "v0" },
+      ScanIndexForward: false,
+      Limit: count,
+    }),
+  );
   return Items;
 }

@@ -1,7 +1,12 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Cases";
 
 /**
@@ -9,8 +14,11 @@ const TableName = "Cases";
  * @param {{revision: number, text: string}} report
  */
 export async function revise(caseId, report) {
+  // TODO: make the keys sort by revision, and write v0 too.
   const sk = `v${report.revision}`;
-  await db.put({ TableName, Item: { ...report, pk: caseId, sk } });
+  await db.send(
+    new PutCommand({ TableName, Item: { ...report, pk: caseId, sk } }),
+  );
 }
 
 /**
@@ -18,12 +26,15 @@ export async function revise(caseId, report) {
  * @param {number} count
  */
 export async function history(caseId, count) {
-  const { Items } = await db.query({
-    TableName,
-    KeyConditionExpression: "pk = :case",
-    ExpressionAttributeValues: { ":case": caseId },
-    ScanIndexForward: false,
-    Limit: count,
-  });
+  const { Items } = await db.send(
+    new QueryCommand({
+      TableName,
+      // TODO: leave out the copy under v0.
+      KeyConditionExpression: "pk = :case",
+      ExpressionAttributeValues: { ":case": caseId },
+      ScanIndexForward: false,
+      Limit: count,
+    }),
+  );
   return Items;
 }

@@ -1,7 +1,11 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  QueryCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /**
  * @param {{taskId: string, officerId: string, priority: number,
@@ -11,7 +15,7 @@ export async function addTask(task) {
   const rank = String(100 - task.priority).padStart(3, "0");
   const sk = `TASK#${rank}#${task.createdAt}#${task.taskId}`;
   const Item = { ...task, pk: task.officerId, sk };
-  await db.put({ TableName: "Cases", Item });
+  await db.send(new PutCommand({ TableName: "Cases", Item }));
 }
 
 /**
@@ -19,11 +23,13 @@ export async function addTask(task) {
  * @param {number} count
  */
 export async function nextTasks(officerId, count) {
-  const { Items } = await db.query({
-    TableName: "Cases",
-    KeyConditionExpression: "pk = :officer",
-    ExpressionAttributeValues: { ":officer": officerId },
-    Limit: count,
-  });
+  const { Items } = await db.send(
+    new QueryCommand({
+      TableName: "Cases",
+      KeyConditionExpression: "pk = :officer",
+      ExpressionAttributeValues: { ":officer": officerId },
+      Limit: count,
+    }),
+  );
   return Items;
 }

@@ -1,12 +1,12 @@
-import { DynamoDB } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, PutCommand } from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 
 /** @param {{caseId: string, eventId: string, at: string}} event */
 export async function record(event) {
   const utc = new Date(event.at).toISOString();
   const sk = `EVENT#${utc}#${event.eventId}`;
   const Item = { ...event, pk: event.caseId, sk };
-  await db.put({ TableName: "Cases", Item });
+  await db.send(new PutCommand({ TableName: "Cases", Item }));
 }

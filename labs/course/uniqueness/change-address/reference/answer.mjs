@@ -1,10 +1,14 @@
 import {
-  DynamoDB,
+  DynamoDBClient,
   TransactionCanceledException,
 } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Users";
 
 /**
@@ -14,7 +18,9 @@ const TableName = "Users";
  */
 export async function changeEmail(userId, email) {
   const Key = { pk: `USER#${userId}` };
-  const { Item } = await db.get({ TableName, Key, ConsistentRead: true });
+  const { Item } = await db.send(
+    new GetCommand({ TableName, Key, ConsistentRead: true }),
+  );
   const old = Item?.email;
   if (old === email) return true;
 
@@ -41,7 +47,7 @@ export async function changeEmail(userId, email) {
  */
 async function commit(TransactItems) {
   try {
-    await db.transactWrite({ TransactItems });
+    await db.send(new TransactWriteCommand({ TransactItems }));
     return true;
   } catch (error) {
     if (!(error instanceof TransactionCanceledException)) throw error;

@@ -1,10 +1,14 @@
 import {
-  DynamoDB,
+  DynamoDBClient,
   TransactionCanceledException,
 } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Users";
 
 /**
@@ -14,7 +18,8 @@ const TableName = "Users";
  */
 export async function changeEmail(userId, email) {
   const Key = { pk: `USER#${userId}` };
-  const { Item } = await db.get({ TableName, Key });
+  // TODO: this read can be stale, and the address can change after it.
+  const { Item } = await db.send(new GetCommand({ TableName, Key }));
   const old = Item?.email;
 
   const claim = {
@@ -39,7 +44,7 @@ export async function changeEmail(userId, email) {
  */
 async function commit(TransactItems) {
   try {
-    await db.transactWrite({ TransactItems });
+    await db.send(new TransactWriteCommand({ TransactItems }));
     return true;
   } catch (error) {
     if (!(error instanceof TransactionCanceledException)) throw error;

@@ -1,10 +1,14 @@
 import {
-  DynamoDB,
+  DynamoDBClient,
   TransactionCanceledException,
 } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Orders";
 
 /**
@@ -23,7 +27,9 @@ export async function placeOrder(key, cart) {
   };
   if (await commit([{ Put: sentinel }, { Put: order }])) return orderId;
 
-  const first = await db.get({ TableName, Key: { pk }, ConsistentRead: true });
+  const first = await db.send(
+    new GetCommand({ TableName, Key: { pk }, ConsistentRead: true }),
+  );
   return first.Item?.orderId;
 }
 
@@ -34,7 +40,7 @@ export async function placeOrder(key, cart) {
  */
 async function commit(TransactItems) {
   try {
-    await db.transactWrite({ TransactItems });
+    await db.send(new TransactWriteCommand({ TransactItems }));
     return true;
   } catch (error) {
     if (!(error instanceof TransactionCanceledException)) throw error;

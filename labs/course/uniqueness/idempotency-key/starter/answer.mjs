@@ -1,10 +1,14 @@
 import {
-  DynamoDB,
+  DynamoDBClient,
   TransactionCanceledException,
 } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Orders";
 
 /**
@@ -14,6 +18,7 @@ const TableName = "Orders";
  */
 export async function placeOrder(key, cart) {
   console.log("placing", key);
+  // TODO: store only one order for each customer and key.
   const orderId = crypto.randomUUID();
   const order = { TableName, Item: { ...cart, pk: `ORDER#${orderId}` } };
   await commit([{ Put: order }]);
@@ -27,7 +32,7 @@ export async function placeOrder(key, cart) {
  */
 async function commit(TransactItems) {
   try {
-    await db.transactWrite({ TransactItems });
+    await db.send(new TransactWriteCommand({ TransactItems }));
     return true;
   } catch (error) {
     if (!(error instanceof TransactionCanceledException)) throw error;

@@ -1,17 +1,23 @@
 import {
-  DynamoDB,
+  DynamoDBClient,
   TransactionCanceledException,
 } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Users";
 
 /** @param {string} userId */
 export async function closeAccount(userId) {
   const Key = { pk: `USER#${userId}` };
   for (;;) {
-    const { Item } = await db.get({ TableName, Key, ConsistentRead: true });
+    const { Item } = await db.send(
+      new GetCommand({ TableName, Key, ConsistentRead: true }),
+    );
     if (!Item) return;
 
     const account = {
@@ -32,7 +38,7 @@ export async function closeAccount(userId) {
  */
 async function commit(TransactItems) {
   try {
-    await db.transactWrite({ TransactItems });
+    await db.send(new TransactWriteCommand({ TransactItems }));
     return true;
   } catch (error) {
     if (!(error instanceof TransactionCanceledException)) throw error;

@@ -1,16 +1,21 @@
 import {
-  DynamoDB,
+  DynamoDBClient,
   TransactionCanceledException,
 } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Users";
 
 /** @param {string} userId */
 export async function closeAccount(userId) {
   const Key = { pk: `USER#${userId}` };
-  const { Item } = await db.get({ TableName, Key });
+  // TODO: delete the sentinel too, even if the address is changing.
+  const { Item } = await db.send(new GetCommand({ TableName, Key }));
   if (!Item) return;
 
   const account = { TableName, Key };
@@ -24,7 +29,7 @@ export async function closeAccount(userId) {
  */
 async function commit(TransactItems) {
   try {
-    await db.transactWrite({ TransactItems });
+    await db.send(new TransactWriteCommand({ TransactItems }));
     return true;
   } catch (error) {
     if (!(error instanceof TransactionCanceledException)) throw error;

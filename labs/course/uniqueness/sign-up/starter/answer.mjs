@@ -1,10 +1,14 @@
 import {
-  DynamoDB,
+  DynamoDBClient,
   TransactionCanceledException,
 } from "@aws-sdk/client-dynamodb";
-import { DynamoDBDocument } from "@aws-sdk/lib-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  PutCommand,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
 
-const db = DynamoDBDocument.from(new DynamoDB({}));
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 const TableName = "Users";
 
 /**
@@ -19,8 +23,9 @@ export async function signUp({ userId, email }) {
   };
   const account = { TableName, Item: { pk: `USER#${userId}`, email } };
 
+  // TODO: write both items, or neither.
   if (!(await commit([{ Put: sentinel }]))) return false;
-  await db.put(account);
+  await db.send(new PutCommand(account));
   return true;
 }
 
@@ -31,7 +36,7 @@ export async function signUp({ userId, email }) {
  */
 async function commit(TransactItems) {
   try {
-    await db.transactWrite({ TransactItems });
+    await db.send(new TransactWriteCommand({ TransactItems }));
     return true;
   } catch (error) {
     if (!(error instanceof TransactionCanceledException)) throw error;

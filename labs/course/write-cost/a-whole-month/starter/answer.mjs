@@ -1,4 +1,4 @@
-// So far this knows of one Region, small items and no indexes.
+// So far, this is right only for one Region, small items and no indexes.
 /**
  * @param {{inserts: number, itemBytes: number, entryBytes: number[],
  *   gets: number, tableGB: number, indexGB: number, streamReads: number,
@@ -6,6 +6,7 @@
  * @param {Record<string, number>} prices
  */
 export function monthlyBill(load, prices) {
+  // TODO: allow for item sizes, indexes, Regions, streams and backup.
   const writeUnits = load.inserts;
   const readUnits = load.gets;
   return {

@@ -1,6 +1,5 @@
-# Right, but it rewrites the whole order in five places.
 aws dynamodb update-item --table-name Orders \
-  --key '{"orderId": {"S": "o-100042"}, "part": {"S": "ORDER"}}' \
+  --key '{"orderId": {"S": "o-100042"}, "part": {"S": "___"}}' \
   --update-expression 'SET #l = :l' \
   --expression-attribute-names '{"#l": "location"}' \
   --expression-attribute-values ":l={S=$LOCATION}"

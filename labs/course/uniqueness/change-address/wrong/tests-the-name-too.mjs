@@ -1,0 +1,59 @@
+import {
+  DynamoDBClient,
+  TransactionCanceledException,
+} from "@aws-sdk/client-dynamodb";
+import {
+  DynamoDBDocumentClient,
+  GetCommand,
+  TransactWriteCommand,
+} from "@aws-sdk/lib-dynamodb";
+
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
+const TableName = "Users";
+
+/**
+ * @param {string} userId
+ * @param {string} email
+ * @returns {Promise<boolean>}
+ */
+export async function changeEmail(userId, email) {
+  const Key = { pk: `USER#${userId}` };
+  const { Item } = await db.send(
+    new GetCommand({ TableName, Key, ConsistentRead: true }),
+  );
+  const old = Item?.email;
+  if (old === email) return true;
+
+  const claim = {
+    TableName,
+    Item: { pk: `EMAIL#${email}`, userId },
+    ConditionExpression: "attribute_not_exists(pk)",
+  };
+  const release = { TableName, Key: { pk: `EMAIL#${old}` } };
+  const account = {
+    TableName,
+    Key,
+    UpdateExpression: "SET email = :new",
+    ConditionExpression: "email = :old AND #name = :name",
+    ExpressionAttributeNames: { "#name": "name" },
+    ExpressionAttributeValues: { ":new": email, ":old": old, ":name": Item.name },
+  };
+  return commit([{ Put: claim }, { Delete: release }, { Update: account }]);
+}
+
+/**
+ * Makes all the writes or none.
+ * @param {object[]} TransactItems
+ * @returns {Promise<boolean>} false if a condition failed
+ */
+async function commit(TransactItems) {
+  try {
+    await db.send(new TransactWriteCommand({ TransactItems }));
+    return true;
+  } catch (error) {
+    if (!(error instanceof TransactionCanceledException)) throw error;
+    const codes = error.CancellationReasons?.map((reason) => reason.Code);
+    if (codes?.includes("ConditionalCheckFailed")) return false;
+    throw error;
+  }
+}
