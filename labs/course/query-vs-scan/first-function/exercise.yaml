@@ -24,5 +24,3 @@ wrong:
 waive:
   every-page: Pages are taught in the next exercise.
   every-batch: Batches are taught later, in stale-index/own-writes.
-equivalent:
-  "latestOrder Query(Orders) first-page": The first item of a Query with no filter is always on its first page.

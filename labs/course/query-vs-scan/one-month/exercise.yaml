@@ -26,5 +26,3 @@ wrong:
 waive:
   every-page: Pages are taught later in this lab, in every-page.
   every-batch: Batches are taught later, in stale-index/own-writes.
-equivalent:
-  "script Query(Orders) flip-order": The task asks for no order.
