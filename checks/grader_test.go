@@ -102,7 +102,7 @@ func TestASeedReplaysAVerdict(t *testing.T) {
 
 func TestAWastefulAnswerIsShownBesideTheReference(t *testing.T) {
 	const id = "query-vs-scan/query-by-key"
-	verdict := grade(t, id, trial(t, id, "starter"))
+	verdict := grade(t, id, trial(t, id, "wrong/by-scan"))
 	message := verdict.Findings[0].Message
 	if !strings.HasPrefix(message, "You read 1,000 items to return ") || !strings.Contains(message, "the budget is 5") {
 		t.Errorf("message: %s", message)

@@ -42,8 +42,8 @@ func TestMistakesNameTheFileAndLine(t *testing.T) {
 	const spec = sample + "/exercise.yaml"
 	for _, c := range []struct{ file, from, to, want string }{
 		{spec, "hints:", "hint:", spec + `:3: unknown field "hint"; did you mean hints?`},
-		{spec, "{rcu: 5}", "{capacity: 5}", "The fields here are rcu, wcu,"},
-		{spec, "{rcu: 5}", "{rcu: 5, or so}", "put text that holds a comma in quotes"},
+		{spec, "{rcu: rcuAllowed}", "{capacity: 5}", "The fields here are rcu, wcu,"},
+		{spec, "{rcu: rcuAllowed}", "{rcu: 5, or so}", "put text that holds a comma in quotes"},
 		{spec, "id: orderId", "id: .orderId", "leave out the dot"},
 		{spec, "hints:", "\thints:", "indent with spaces"},
 		{spec, "hints:", "defs: |\n  def a: 1;\n  def b: 2\nhints:", spec + ":5: defs is not valid jq"},
@@ -51,9 +51,9 @@ func TestMistakesNameTheFileAndLine(t *testing.T) {
 		{spec, "script: answer", "script: answer.sh", "write `answer`"},
 		{spec, "version: 1\n", "version: 2\nnovelty: true\n", spec + ":1: this is format version 2"},
 		{spec, "../shop.yaml", "../../../etc/passwd", spec + ":2: there is no file"},
-		{spec, "{rcu: 5}", "{rcu: '5 +'}", spec + ":16: rcu is not valid jq"},
-		{spec, "{rcu: 5}", "{}", spec + ":16: the budget bounds nothing"},
-		{spec, "slim-scan: read-budget", "slim-scan: cost", spec + `:29: there is no check named "cost"`},
+		{spec, "{rcu: rcuAllowed}", "{rcu: '5 +'}", spec + ":16: rcu is not valid jq"},
+		{spec, "{rcu: rcuAllowed}", "{}", spec + ":16: the budget bounds nothing"},
+		{spec, "slim-scan: read-budget", "slim-scan: cost", spec + `:21: there is no check named "cost"`},
 		{spec, "- script: answer", "- script: answer\n        skew: {keys: 1, traffic: 80}", "skew goes with `load`"},
 		{spec, "- script: answer", "- script: answer\n        call: f", "a step does one of"},
 		{"query-vs-scan/lab.yaml", "kind: command", "kind: quiz", "query-vs-scan/lab.yaml:8: kind must be"},
@@ -77,7 +77,7 @@ func TestHashFollowsWhatIsDemanded(t *testing.T) {
 	if reworded != hash(sample+"/debrief.md", "Aim", "Go") {
 		t.Error("rewording changed the hash")
 	}
-	if reworded == hash(sample+"/exercise.yaml", "rcu: 5", "rcu: 6") || reworded == hash("query-vs-scan/shop.yaml", "120", "130") {
+	if reworded == hash(sample+"/exercise.yaml", "rcu: rcuAllowed", "rcu: 6") || reworded == hash("query-vs-scan/shop.yaml", "120", "130") {
 		t.Error("a new budget or world kept the hash")
 	}
 }

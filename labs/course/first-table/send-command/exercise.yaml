@@ -11,22 +11,14 @@ scenarios:
         checks:
           - name: all-products
             returns: {rows: products, id: productId}
-            advice: The task asks for all the items in Products, with all their attributes.
+            advice: The task asks for all the items in Products, however many there are, with all their attributes.
           - name: by-scan
             never: 'select(requests | any(.op == "Scan") | not) | "Your answer did not use the operation scan"'
             advice: This step is practice for the aws command. Start with `aws dynamodb scan`.
-  - name: reading it after the shop adds 100 products
-    steps:
-      - script: ../restock.sh
-      - script: answer
-        checks:
-          - name: new-products-too
-            returns: {rows: products + newProducts, id: productId}
-            advice: This check adds 100 products first. Your command must show all the items, however many there are.
 wrong:
   count-only: all-products
   still-sql: by-scan
-  first-hundred: new-products-too
+  first-hundred: all-products
 waive:
   every-page: Pages are taught later, in query-vs-scan/every-page.
   every-batch: Batches are taught later, in stale-index/own-writes.

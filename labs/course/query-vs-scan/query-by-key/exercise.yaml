@@ -11,26 +11,19 @@ scenarios:
         checks:
           - name: right-orders
             returns: {rows: ordersOf("c-42"), id: orderId}
-            advice: The task asks for all the orders of c-42, with all their attributes.
+            advice: The task asks for all the orders of c-42, however many there are, with all their attributes.
           - name: read-budget
-            budget: {rcu: 5}
+            budget: {rcu: rcuAllowed}
             advice: >-
               Read only the orders of c-42. A Query does that, with customerId in its key condition.
               The cost of all the commands in your answer is added up.
-  - name: reading them after c-42 makes 100 more orders
-    steps:
-      - script: more-orders.sh
-      - script: answer
-        checks:
-          - name: long-list
-            returns: {rows: 'ordersOf("c-42") + [{orderId: "o-\(range(101; 201))"}]', id: orderId}
-            advice: In this check, c-42 has over 100 orders. Your command must return all of them, however many there are.
 wrong:
   slim-scan: read-budget
-  one-page: long-list
+  by-scan: read-budget
+  one-page: right-orders
   ids-only: right-orders
   max-items: right-orders
-  first-fifty: long-list
+  first-fifty: right-orders
 waive:
   every-page: Pages are taught later in this lab, in every-page.
   every-batch: Batches are taught later, in stale-index/own-writes.

@@ -1,0 +1,3 @@
+aws dynamodb scan --table-name Orders \
+  --filter-expression 'customerId = :c' \
+  --expression-attribute-values '{":c": {"S": "c-42"}}'
