@@ -117,7 +117,7 @@ func TestANewHomeThatIsReadOnlyStillShowsTheStarter(t *testing.T) {
 	term := l.open()
 	term.Wait("Cannot save")
 	term.Type(ShiftTab)
-	term.Wait("aws dynamodb", "1  #")
+	term.Wait("1  SELECT * FROM")
 	term.Type("x")
 	term.Wait("NOT SAVED")
 }

@@ -127,6 +127,7 @@ func TestStartUpFilesCannotBringTheAccountBack(t *testing.T) {
 }
 
 func TestAShellJoinsTheWindowAndFollowsIt(t *testing.T) {
+	const start = "first-table/see-items"
 	u := newUser(t)
 	u.write("shared.json", `{"name": "stale", "requests": "`+nowhere+`", "commands": "`+nowhere+`"}`)
 	if _, err := share.Find(u.home); err == nil {
@@ -136,20 +137,20 @@ func TestAShellJoinsTheWindowAndFollowsIt(t *testing.T) {
 	awaitOffer := func(what string, is func(name string) bool) {
 		window.Until(what, func(string) bool { host, err := share.Find(u.home); return err == nil && is(host.Name) })
 	}
-	awaitOffer("the first tables", func(name string) bool { return name == first })
+	awaitOffer("the first tables", func(name string) bool { return name == start })
 	shell := u.open("bash", "shell")
-	shell.Wait("(ddblab " + first + ")")
-	client, table := testrig.Client(endpoint(shell)), "Orders"
+	shell.Wait("(ddblab " + start + ")")
+	client, table := testrig.Client(endpoint(shell)), "Products"
 	if _, err := client.Scan(t.Context(), &dynamodb.ScanInput{TableName: &table}); err != nil {
 		t.Fatal(err)
 	}
-	window.Wait("Scan Orders")
+	window.Wait("Scan Products")
 
 	window.Type("\x1bn")
-	awaitOffer("the next tables", func(name string) bool { return name != first })
+	awaitOffer("the next tables", func(name string) bool { return name != start })
 	shell.Type("lab hold", Enter)
 	shell.Wait("Holding global indexes")
-	shell.Wait("requests now go to the tables of query-vs-scan/")
+	shell.Wait("requests now go to the tables of first-table/")
 
 	window.Type("\x1b!")
 	window.Wait("Leave with exit")
