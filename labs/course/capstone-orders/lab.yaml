@@ -1,7 +1,7 @@
 version: 1
 title: "Capstone: the shop"
 summary: >-
-  Start with an empty table, and serve eleven access patterns within a monthly budget. The design must handle a sale, stale
+  Start with an empty table, and serve eleven kinds of read and write within a monthly budget. The design must handle a sale, stale
   indexes, races and crashes.
 minutes: 75
 requires: [sparse-index, sharded-status, sort-keys, pagination, projections, uniqueness]

@@ -88,6 +88,7 @@ scenarios:
       - *screens
       - checks: [*obeys]
 wrong:
+  gives-up-on-any-change: orders-kept
   stops-old-writes: right-either-way
   cached-for-a-minute: obeys-the-flag
   no-way-back: obeys-the-flag

@@ -159,6 +159,7 @@ scenarios:
               | "A caller from \(pair[1]) wrote the cursor \(.sent[1] | @base64d), and was told \(.secret | tojson)"
             advice: A caller can edit each field of a cursor separately. Do not take the tenant from any of them.
 wrong:
+  gives-up-on-any-change: owner-served
   cursor-chooses: cursor-not-trusted
   request-wins: request-not-trusted
   refuses-cursors: owner-served
