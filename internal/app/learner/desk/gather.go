@@ -35,13 +35,18 @@ func (d *Desk) Gather(ctx context.Context, ex *labs.Exercise, earlier []Entry, l
 	if err != nil {
 		return last
 	}
+	movesQueue := func(entry Entry) bool { return entry.MovesQueue }
 	if spec, err := ex.Spec(); err != nil || !spec.MovesQueue() {
-		earlier = slices.DeleteFunc(slices.Clone(earlier), func(entry Entry) bool { return entry.MovesQueue })
+		earlier = slices.DeleteFunc(slices.Clone(earlier), movesQueue)
+	}
+	scripts := scriptsOf(earlier, last)
+	if slices.ContainsFunc(earlier, movesQueue) {
+		scripts = scripts[1:] // without the steps, the verdict would not show the rows that the learner saw
 	}
 	ctx, cancel := context.WithTimeout(ctx, gatherTime)
 	defer cancel()
 	best, mostHeld := last, -1
-	for _, script := range scriptsOf(earlier, last) {
+	for _, script := range scripts {
 		files := labs.Files{}
 		maps.Copy(files, answer)
 		files[labs.ScriptFile] = script

@@ -13,9 +13,13 @@ func TestStepsOfTheQueueJoinOnlyAnAnswerThatMayHaveThem(t *testing.T) {
 	d := must.Value(Open(Config{Home: t.TempDir(), Course: course, Grader: wordGrader{}, NewSeed: func() int64 { return 1 }}))
 	earlier := []Entry{{Script: "lab step", MovesQueue: true}, {Script: "echo right", Sent: true}}
 	for id, want := range map[string]bool{"stale-index/step-the-queue": true, "stale-index/read-it-back": false} {
-		script := d.Gather(t.Context(), must.Value(labs.OpenExercise("", id)), earlier, "echo last")
+		ex := must.Value(labs.OpenExercise("", id))
+		script := d.Gather(t.Context(), ex, earlier, "echo last")
 		if !strings.Contains(script, "echo right") || strings.Contains(script, "lab step") != want {
 			t.Errorf("%s: got %q", id, script)
+		}
+		if failing := d.Gather(t.Context(), ex, earlier[:1], "echo last"); strings.Contains(failing, "lab step") != want {
+			t.Errorf("%s: an answer that fails became %q", id, failing)
 		}
 	}
 }
