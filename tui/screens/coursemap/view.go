@@ -118,7 +118,7 @@ func (s *Screen) detail(width, height int) []string {
 		lines = append(lines, s.th.Muted.Render("  "+guesses.String()))
 	}
 	if len(s.lab.Core()) < len(s.lab.Exercises) {
-		lines = append(lines, s.th.Muted.Render("  "+stretchMark+" stretch: harder, and optional"))
+		lines = append(lines, s.th.Muted.Render("  Stretch exercises are optional."))
 	}
 	if s.finished(s.lab) {
 		lines = append(append(lines, ""), markdown.Lines("> "+s.lab.Rule, min(inner, 80), s.th)...)
