@@ -139,7 +139,8 @@ func packWith(t *testing.T, glossary string) *Course {
 }
 
 func TestAStretchExerciseDefinesOnlyForStretchExercises(t *testing.T) {
-	for _, c := range []struct{ firstIsStretch, secondIsStretch, early bool }{{false, false, false}, {true, false, true}, {true, true, false}} {
+	cases := []struct{ firstIsStretch, secondIsStretch, early bool }{{false, false, false}, {true, false, true}, {true, true, false}}
+	for _, c := range cases {
 		course := packWith(t, "version: 1\nterms: [{name: widget, meaning: A thing.}]")
 		first, second := course.Exercises()[0], course.Exercises()[1]
 		first.Stretch, second.Stretch = c.firstIsStretch, c.secondIsStretch

@@ -59,7 +59,8 @@ func (m *root) openDrill() tea.Cmd {
 	case err != nil:
 		return screen.Report(err)
 	case run == nil:
-		return screen.Say("No drill yet: here it asks only about labs that you have finished. For every topic, open it from the course map.")
+		return screen.Say("No drill yet: here it asks only about labs that you have finished. " +
+			"For every topic, open it from the course map.")
 	}
 	return m.open(practice.NewDrill(m.ctx, m.th, m.desk, run))
 }

@@ -9,6 +9,7 @@ import (
 	"ddblab/internal/app/drill/bank"
 	"ddblab/internal/app/drill/quiz"
 	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/app/learner/progress"
 	"ddblab/internal/base/safefile"
 )
 
@@ -72,7 +73,7 @@ func (s *Study) standings(schedule *Schedule, topics []bank.Topic, sourcesOf fun
 	return list
 }
 
-// sharePassed is the share of the exercises in a topic's labs that are passed.
+// sharePassed is the share of the exercises in a topic's labs that are passed, other than by a wrong guess.
 // It is read from the progress and never stored, so every pass counts exactly once.
 func (s *Study) sharePassed(topic bank.Topic) float64 {
 	if s.desk == nil || s.desk.Course().Dir != "" {
@@ -81,7 +82,12 @@ func (s *Study) sharePassed(topic bank.Topic) float64 {
 	passed, total := 0, 0
 	for _, id := range topic.Labs {
 		if lab := s.desk.Course().Lab(id); lab != nil {
-			passed, total = passed+s.desk.Passed(lab.Exercises), total+len(lab.Exercises)
+			for _, ex := range lab.Exercises {
+				status := s.desk.Status(ex.ID)
+				if total++; status.Passed && status.FirstGuess.Outcome != progress.GuessWrong {
+					passed++
+				}
+			}
 		}
 	}
 	return float64(passed) / float64(max(total, 1))

@@ -75,7 +75,8 @@ func TestNoLetterLeavesTheRecap(t *testing.T) {
 		}
 	}
 	for _, want := range []tea.Msg{
-		screen.OpenExercise{ID: "lag/miss"}, screen.OpenDrill{}, screen.OpenExercise{ID: "reading/pages"}, screen.OpenMap{}, screen.OpenMap{},
+		screen.OpenExercise{ID: "lag/miss"}, screen.OpenDrill{}, screen.OpenExercise{ID: "reading/pages"},
+		screen.OpenMap{}, screen.OpenMap{},
 	} {
 		if got := r.Update(tea.KeyPressMsg{Code: tea.KeyEnter})(); got != want {
 			t.Errorf("Enter gives %#v, want %#v", got, want)

@@ -116,8 +116,9 @@ func (r *Recap) View() screen.View {
 	top := summary.Draw(r.th, lines, r.width, r.height-r.choicesHeight())
 
 	lines = nil
+	width := min(r.width-draw.BoxWidth, widestRecap)
 	for i, c := range r.choices {
-		lines = append(lines, row(r.th, "", c.title, r.th.Muted.Render(c.detail), i == r.chosen, true, min(r.width-draw.BoxWidth, widestRecap)))
+		lines = append(lines, row(r.th, "", c.title, r.th.Muted.Render(c.detail), i == r.chosen, true, width))
 	}
 	rows := r.choicesHeight() - draw.BoxHeight
 	first := draw.Window(r.chosen, len(lines), rows)

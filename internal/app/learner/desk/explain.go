@@ -35,7 +35,8 @@ func (d *Desk) Explain(typed string) (string, error) {
 		return "## " + guide.Name + "\n\n" + guide.Text, nil
 	}
 	if near := glossary.Near(typed); len(near) > 0 {
-		return "", fmt.Errorf("the glossary has no %q; did you mean %s?", typed, strings.Join(near[:min(len(near), mostSuggestions)], ", or "))
+		near = near[:min(len(near), mostSuggestions)]
+		return "", fmt.Errorf("the glossary has no %q; did you mean %s?", typed, strings.Join(near, ", or "))
 	}
 	return "", fmt.Errorf("the glossary has no %q; `explain` with no word lists what it has", typed)
 }
@@ -60,7 +61,8 @@ func termNames(glossary *labs.Glossary) []string {
 }
 
 func contents(glossary *labs.Glossary) string {
-	const page = "Put a name after `explain`, as in `explain sort key`. `explain rules` shows the rules of the labs that you have finished." +
+	const page = "Put a name after `explain`, as in `explain sort key`. " +
+		"`explain rules` shows the rules of the labs that you have finished." +
 		"\n\n## How to write it\n\n%s\n\n## Terms\n\n%s\n"
 	return fmt.Sprintf(page, strings.Join(guideNames(glossary), ", "), strings.Join(termNames(glossary), ", "))
 }
@@ -94,5 +96,6 @@ func (d *Desk) rulesSoFar() string {
 			fmt.Fprintf(&rules, "- **%s.** %s\n", strings.TrimSuffix(lab.Title, "."), text.Squeeze(lab.Rule))
 		}
 	}
-	return "## Your rules so far\n\n" + cmp.Or(rules.String(), "Each lab ends with one rule to remember. Finish a lab, and its rule appears here.\n")
+	const none = "Each lab ends with one rule to remember. Finish a lab, and its rule appears here.\n"
+	return "## Your rules so far\n\n" + cmp.Or(rules.String(), none)
 }
