@@ -40,7 +40,7 @@ func TestAScriptIsToldTheCause(t *testing.T) {
 		"right --limit 3":                                 "stopped at its Limit",
 		"right --max-items 3":                             "--max-items cut the list short",
 		"right --select COUNT":                            "returns only a number",
-		"right --projection-expression orderId":           "Your rows have no ",
+		"right --projection-expression orderId":           "Your rows are missing ",
 		"right --projection-expression orderID":           "Write orderId, not orderID",
 		"right --table-name orders":                       "Write Orders, not orders",
 		fmt.Sprintf(filter, "c-42", "customerID = :c"):    "Write customerId, not customerID",

@@ -123,8 +123,8 @@ func (r reading) explain(h *history.History, gap oracle.Gap) diagnosis {
 			return diagnosis{cause: cause}
 		}
 		if lacks := oracle.Lacks(found, expected); len(lacks) > 0 && r.projected {
-			return r.causeIfDirect(fmt.Sprintf("Your rows have no %s. A request with a ProjectionExpression "+
-				"(--projection-expression) returns only the attributes that it names.", text.Cut(text.List(lacks), 80)))
+			return r.causeIfDirect(fmt.Sprintf("Your rows are missing %s. A request with a ProjectionExpression "+
+				"(--projection-expression) returns only the attributes that it names.", someOf(lacks)))
 		}
 		return diagnosis{}
 	}
@@ -150,6 +150,14 @@ func (r reading) explain(h *history.History, gap oracle.Gap) diagnosis {
 	return diagnosis{}
 }
 
+func someOf(names []string) string {
+	const shown = 3
+	if len(names) > shown {
+		names = append(names[:shown:shown], text.Count(len(names)-shown)+" more")
+	}
+	return text.List(names)
+}
+
 // cutShort explains too few rows by a read that stopped before its end.
 func (r reading) cutShort() string {
 	switch {
@@ -158,6 +166,9 @@ func (r reading) cutShort() string {
 		return "--select COUNT returns only a number, and no items. Remove it."
 	case slices.ContainsFunc(r.call.Commands, func(c history.Command) bool { return c.Cut > 0 }):
 		return "--max-items cut the list short."
+	case r.more && r.limited && !r.direct():
+		return "Your function stopped while its last reply still had a LastEvaluatedKey. Limit counts the items that are read, " +
+			"before any filter, so a page can be short or empty. Continue until you have all the rows, or a reply has no such key."
 	case r.more && r.limited:
 		return "Your read stopped at its Limit (--limit), while there were more items to read. " +
 			"Limit counts the items that are read, before any filter."

@@ -113,9 +113,9 @@ func TestAMisspeltTableIsAnErrorOfTheLab(t *testing.T) {
 func TestOutsider(t *testing.T) {
 	copied := &history.Call{Function: "get", Args: []any{"other"}}
 	for want, intrusion := range map[string]*history.Intrusion{
-		"":                            nil,
+		"":                                       nil,
 		`get("other") showed that caller "4417"`: {Call: copied, Secret: "4417"},
-		"changed the owner's data":    {Call: copied},
+		"changed the owner's data":               {Call: copied},
 	} {
 		h := checked(told(t, history.History{}), labs.Check{Outsider: &labs.Outsider{}})
 		h.Checkpoints[0].Intrusion = intrusion

@@ -141,7 +141,10 @@ func (g Gap) Divider() (name string, wanted any) {
 
 func divider(these, others []any) (string, any) {
 	fields, _ := these[0].(map[string]any)
-	for _, name := range slices.Sorted(maps.Keys(fields)) {
+	// A short value, such as an id or a status, is more likely the reason than a long one that goes with it.
+	names := slices.Sorted(maps.Keys(fields))
+	slices.SortStableFunc(names, func(a, b string) int { return len(encode(fields[a])) - len(encode(fields[b])) })
+	for _, name := range names {
 		same := func(row any) bool { return Equal(field(row, name), fields[name]) }
 		differs := func(row any) bool { return !same(row) }
 		has := func(row any) bool { return field(row, name) != nil }

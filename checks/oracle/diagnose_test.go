@@ -23,7 +23,7 @@ func TestMisshapen(t *testing.T) {
 func TestAGapIsExplainedOnlyByWhatItShows(t *testing.T) {
 	list := func(ranks ...int) (rows []any) {
 		for _, n := range ranks {
-			rows = append(rows, map[string]any{"id": fmt.Sprint("r", n), "at": n, "small": n < 50})
+			rows = append(rows, map[string]any{"id": fmt.Sprint("r", n), "at": n, "small": n < 50, "about": fmt.Sprint("long ", n < 50)})
 		}
 		return rows
 	}

@@ -58,6 +58,9 @@ func NearValue(tables *engine.Engine, r api.Request, reply api.Reply) string {
 	for _, attr := range d.key {
 		tests = append(tests, test{name: attr.Name, values: []item.Value{attr.Value}})
 	}
+	if len(tests) == 0 {
+		return ""
+	}
 	items, _ := tables.Window(d.table, "", 0, maxSample)
 	for _, t := range tests {
 		for _, value := range t.values {

@@ -133,7 +133,7 @@ func (p slip) inCondition(s situation) string {
 	case p.is(","):
 		return "Join two tests with AND, not with a comma. For a range, write name BETWEEN :low AND :high."
 	case p.is("-"):
-		return "If this is a value: " + noLiterals + " If it is a name with a hyphen, use a placeholder such as #n."
+		return noLiterals + " An attribute's name with a hyphen needs a placeholder such as #n."
 	case p.is("+", "*", "/", "%"):
 		return "A condition cannot calculate. Work out the value first, and give it in a placeholder such as :v."
 	case p.is("<EOF>"):
