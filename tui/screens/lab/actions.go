@@ -17,7 +17,7 @@ import (
 	"ddblab/tui/widgets/terminal"
 )
 
-// Offer puts more items at the top of the menu. One that opens another screen does so through leave.
+// Offer puts more items in the menu. One that opens another screen does so through leave.
 func (s *Screen) Offer(items func(leave func(tea.Cmd) tea.Cmd) []menu.Item) *Screen {
 	s.offered = items
 	return s
@@ -28,16 +28,16 @@ func (s *Screen) actions() []menu.Item {
 	if s.offered == nil {
 		return s.ownActions()
 	}
-	return append(s.offered(s.leave), s.ownActions()...)
+	return slices.Insert(s.ownActions(), 1, s.offered(s.leave)...) // Esc and Enter always give a hint
 }
 
 func (s *Screen) ownActions() []menu.Item {
 	confirm := func(title, text string, yes func() tea.Cmd) func() tea.Cmd {
 		return func() tea.Cmd { s.menu = menu.Confirm(title, text, yes); return nil }
 	}
-	warning := "The hints lead most of the way there, and leave the last step to you."
+	warning := "You learn more if you try the hints first."
 	if s.ex.Kind == labs.Predict && !s.desk.Status(s.ex.ID).FirstGuess.Made() {
-		warning = "A guess that you make after seeing it does not count as right."
+		warning = "If you see it first, your guess will not count as right."
 	}
 	solve := confirm("Show the solution?", warning, s.showSolution)
 	reset := confirm("Start this answer again?", "The starter comes back. What you wrote is kept in a folder beside it.", s.reset)
@@ -62,7 +62,7 @@ func (s *Screen) ownActions() []menu.Item {
 // onward is what Enter does in the lesson or the result.
 func (s *Screen) onward() menu.Item {
 	item := func(does string, do func() tea.Cmd) menu.Item { return menu.Item{Key: keys.Enter.As(does), Do: do} }
-	goTo := func(does string, p pane) menu.Item { return item(does, func() tea.Cmd { return s.focusOn(p) }) }
+	goTo := func(does string, p pane) menu.Item { return item(does, func() tea.Cmd { return s.moveTo(p) }) }
 	file, line := s.blamed()
 	switch {
 	case s.unread(s.focus) > 0 && (s.focus == lessonPane || s.done()):
@@ -70,19 +70,23 @@ func (s *Screen) onward() menu.Item {
 	case s.focus == resultPane && s.done():
 		return item("next", s.moveOn)
 	case s.done() && s.ex.Kind == labs.Predict:
-		return goTo("to the result", resultPane)
+		return goTo("see the result", resultPane)
 	case s.ex.Kind == labs.Predict:
-		return goTo("predict", answerPane)
+		return goTo("answer the question", answerPane)
 	case s.focus == resultPane && line > 0:
 		return item(fmt.Sprintf("go to line %d", line), func() tea.Cmd {
 			s.files.Show(file)
 			s.files.Editor().GoToLine(line)
 			return s.focusOn(answerPane)
 		})
-	case s.focus == resultPane || s.grading.begun:
-		return goTo("back to work", s.worked)
-	case s.ex.Kind == labs.Command || s.lesson.fetched < len(s.lesson.commands):
-		return goTo("to the console", consolePane)
+	case s.focus == resultPane && s.worked == consolePane:
+		return item("try again", func() tea.Cmd { s.offerOwnCommand(); return s.focusOn(consolePane) })
+	case s.focus == resultPane:
+		return goTo("try again", answerPane)
+	case s.grading.begun:
+		return goTo("back to the task", s.worked)
+	case s.ex.Kind == labs.Command && s.worked == consolePane:
+		return item("do the task", func() tea.Cmd { s.offerOwnCommand(); return s.focusOn(consolePane) })
 	}
 	return goTo("write the answer", answerPane)
 }
@@ -110,12 +114,17 @@ func (s *Screen) unread(p pane) int {
 	return s.lessonText.Below()
 }
 
+// finished reports whether all is passed that is not stretch.
+func (s *Screen) finished(lab *labs.Lab) bool {
+	return !slices.ContainsFunc(lab.Exercises, func(ex *labs.Exercise) bool { return !ex.Stretch && !s.passed(ex) })
+}
+
 // moveOn opens the next exercise to pass in this lab or, at its end, the map.
 func (s *Screen) moveOn() tea.Cmd {
 	all := s.ex.Lab.Exercises
 	at := slices.Index(all, s.ex)
 	for _, ex := range slices.Concat(all[at+1:], all[:at]) {
-		if !s.passed(ex) {
+		if !s.passed(ex) && (!ex.Stretch || s.finished(ex.Lab)) {
 			return s.leave(screen.Send(screen.OpenExercise{ID: ex.ID}))
 		}
 	}
@@ -128,7 +137,10 @@ func (s *Screen) moveOn() tea.Cmd {
 
 func (s *Screen) step(by int) tea.Cmd {
 	all := s.desk.Course().Exercises()
-	if at := slices.Index(all, s.ex) + by; at >= 0 && at < len(all) {
+	for at := slices.Index(all, s.ex) + by; at >= 0 && at < len(all); at += by {
+		if by > 0 && all[at].Stretch && !s.finished(all[at].Lab) {
+			continue
+		}
 		return s.leave(screen.Send(screen.OpenExercise{ID: all[at].ID}))
 	}
 	return s.leave(screen.Send(screen.OpenMap{}))
@@ -148,6 +160,7 @@ func (s *Screen) leave(to tea.Cmd) tea.Cmd {
 func (s *Screen) restart() (keptAs string, err error) {
 	if keptAs, err = s.desk.Reset(s.ex); err == nil && s.files != nil {
 		_, err = s.files.Sync()
+		s.showWork()
 		s.showPrediction()
 	}
 	return keptAs, err
@@ -196,22 +209,9 @@ func (s *Screen) editOutside() tea.Cmd {
 
 // revealPicture makes sure that the effect of a picture's key can be seen.
 func (s *Screen) revealPicture() {
+	s.advising = false
 	if !slices.ContainsFunc(slices.Concat(s.arrange()...), func(p place) bool { return p.pane == picturePane }) {
 		s.zoomed = true
 	}
 }
 
-func (s *Screen) listKeys() tea.Cmd {
-	s.menu = &menu.Menu{Title: "Keys"}
-	for _, k := range []keys.Key{
-		keys.NextPane, keys.BackPane, keys.Check.As("check the answer"), keys.Fetch,
-		keys.Keep.As("use the console's command as the answer"), keys.NextPicture.As("next picture"),
-		keys.Hold.As("hold or release the indexes"), keys.Step.As("let one index entry through"),
-		keys.Interrupt.As("stop a command or a check"), keys.Clear.As("clear the console; next file of the answer"),
-		keys.PageUp.As("scroll back"), keys.WordLeft, {Label: "shift+arrows", Does: "select"}, keys.SelectAll,
-		keys.CutRight, keys.CutLeft, keys.PutBack, keys.Undo, keys.Redo,
-	} {
-		s.menu.Items = append(s.menu.Items, menu.Item{Key: k})
-	}
-	return nil
-}

@@ -68,6 +68,14 @@ func (s *Screen) submit() tea.Cmd {
 	if err := s.files.Flush(); err != nil {
 		return screen.Report(fmt.Errorf("not checked: %w", err))
 	}
+	if s.showBlank() {
+		if s.worked == consolePane && s.isStarter() {
+			s.offerOwnCommand()
+		} else {
+			s.worked = answerPane
+		}
+		return tea.Batch(s.focusOn(s.worked), screen.Say(blankLeft))
+	}
 	s.focus = resultPane
 	return s.grade()
 }
@@ -79,6 +87,7 @@ func (s *Screen) beginRound() (ctx context.Context, round int) {
 	}
 	ctx, stop := context.WithCancel(s.ctx)
 	round = s.grading.round + 1
+	s.advising = false
 	s.grading = grading{begun: true, round: round, stop: stop}
 	s.resultText.Redraw()
 	return ctx, round
@@ -152,6 +161,7 @@ func (s *Screen) conclude(verdict checks.Verdict, err error) tea.Cmd {
 		return nil
 	}
 	s.grading.verdict, s.grading.commands = &verdict, markdown.Commands(verdict.Debrief)
+	s.advising = !s.done()
 	s.bench.EndRun(pictures.OfVerdict(verdict, s.desk.Prices()))
 	return tea.Batch(s.showRun(), screen.Report(err))
 }
@@ -202,6 +212,9 @@ func (s *Screen) takeOutsideSave() tea.Cmd {
 	s.showPrediction()
 	if s.ex.Kind == labs.Predict { // an editor that saves by itself must not spend the first guess on half a number
 		return screen.Say("The prediction was changed outside. " + keys.Check.Label + " checks it.")
+	}
+	if s.showBlank() {
+		return screen.Say(blankLeft)
 	}
 	if s.focus == lessonPane { // never take the keys from someone who is typing
 		s.focus = resultPane

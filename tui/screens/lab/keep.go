@@ -18,12 +18,28 @@ import (
 	"ddblab/tui/widgets/workbench"
 )
 
+const blankLeft = "Not checked: there is still a blank, " + editor.Blank + ". Type what belongs there."
+
+// triedOwn reports whether the last command that ran was the learner's own, and no example.
+func (s *Screen) triedOwn() bool {
+	last := s.bench.LastCommand()
+	return last != "" && !slices.Contains(s.examples(), last)
+}
+
+// answerIsInConsole reports whether the learner has worked at the prompt and not in the file, so that a check must mean the prompt.
+func (s *Screen) answerIsInConsole() bool {
+	typed := s.bench.Terminal.Typed()
+	return s.ex.Kind == labs.Command && s.isStarter() && (typed != "" && typed != s.ownCommand() || typed == "" && s.triedOwn())
+}
+
 // keepCommand makes the console's command the answer, with the earlier ones that it needs.
 func (s *Screen) keepCommand() tea.Cmd {
 	command := cmp.Or(strings.TrimSpace(s.bench.Terminal.Typed()), s.bench.LastCommand())
 	switch {
-	case s.ex.Kind != labs.Command || s.files == nil:
-		return screen.Say("This exercise is not answered with a console command.")
+	case s.files == nil:
+		return nil
+	case s.bench.Terminal.Prompt().FirstBlank():
+		return tea.Batch(s.focusOn(consolePane), screen.Say(blankLeft))
 	case command == "":
 		return screen.Say("Run a command in the console first. " + keys.Keep.Label + " then makes it your answer.")
 	}
@@ -57,9 +73,9 @@ func (s *Screen) keepCommand() tea.Cmd {
 
 // keep saves a script as the answer, and checks it.
 func (s *Screen) keep(script, remark string) tea.Cmd {
+	keptAs, err := s.keepHandwritten()
 	names, _ := s.files.Names()
 	s.files.Show(max(0, slices.Index(names, labs.ScriptFile)))
-	keptAs, err := s.keepHandwritten()
 	if err == nil {
 		err = s.files.Edit(func(e *editor.Editor) error { e.SetText(script + "\n"); return nil })
 	}

@@ -16,7 +16,6 @@ import (
 	"ddblab/labs"
 	"ddblab/tui/views/theme"
 	"ddblab/tui/widgets/answer"
-	"ddblab/tui/widgets/editor"
 	"ddblab/tui/widgets/keys"
 	"ddblab/tui/widgets/menu"
 	"ddblab/tui/widgets/pager"
@@ -32,7 +31,9 @@ const (
 	consolePane
 	answerPane
 	resultPane
-	picturePane // never has the focus
+	picturePane // this and those below never have the focus
+	taskPane
+	factsPane // the lesson of a prediction, above its question
 )
 
 // Screen is one visit to an exercise.
@@ -48,6 +49,8 @@ type Screen struct {
 
 	lesson     reading
 	lessonText *pager.Pager
+	taskText   *pager.Pager
+	factsText  *pager.Pager
 	bench      *workbench.Workbench
 	benchOf    labs.Files        // the answer that the bench was built with
 	files      *answer.Files     // nil until loaded
@@ -62,6 +65,8 @@ type Screen struct {
 	menu          *menu.Menu
 	offered       func(leave func(tea.Cmd) tea.Cmd) []menu.Item
 	zoomed        bool
+	arrived       bool // the prompt has been given a command, so the starter does not come unasked
+	advising      bool // a failed verdict has the picture's place, until the next command
 	leaving       bool // the last key was an interrupt with nothing to stop
 	width, height int
 }
@@ -87,6 +92,7 @@ func New(ctx context.Context, th *theme.Theme, d *desk.Desk, ex *labs.Exercise, 
 	}
 	s.ctx, s.cancel = context.WithCancel(ctx)
 	s.lessonText, s.resultText = pager.New(s.drawLesson), pager.New(s.drawResult)
+	s.taskText, s.factsText = pager.New(s.drawTask), pager.New(s.drawFacts)
 	s.bench = workbench.New(s.ctx, workbench.Config{
 		Theme: th, Picture: ex.Picture, Files: os.DirFS(d.Dir(ex)), History: d.History(), Remember: d.Remember, Loading: d.Loading,
 	})
@@ -107,7 +113,7 @@ func (s *Screen) Init() tea.Cmd {
 		problem := cmp.Or(lessonErr, startErr, answerErr, s.desk.Visit(s.ex), watchErr)
 		return func() tea.Cmd {
 			s.lesson = lesson
-			s.lessonText.Redraw()
+			s.redrawLesson()
 			s.openAnswer(names, onDisk)
 			s.greet()
 			return tea.Batch(s.loadBench(), s.awaitSave(changes), screen.Report(problem), s.replayEarly())
@@ -133,7 +139,7 @@ func (s *Screen) openAnswer(names []string, onDisk labs.Files) {
 		Read: func() (labs.Files, error) { return s.desk.Answer(s.ex) },
 		Save: func(name, text string) error { return s.desk.Save(s.ex, name, text) },
 	}, names, onDisk)
-	s.files.Show(max(0, slices.Index(names, labs.TableFile))) // a design begins with its keys
+	s.showWork()
 	s.showPrediction()
 }
 
@@ -149,7 +155,7 @@ func (s *Screen) Close() { s.cancel() }
 // Resize sets the screen's size.
 func (s *Screen) Resize(width, height int) {
 	s.width, s.height = width, height
-	s.lessonText.Redraw()
+	s.redrawLesson()
 	s.resultText.Redraw()
 	s.bench.Terminal.Redraw()
 }
@@ -180,13 +186,15 @@ func (s *Screen) Update(msg tea.Msg) tea.Cmd {
 func (s *Screen) press(press tea.KeyPressMsg) tea.Cmd {
 	leaving := s.leaving
 	s.leaving = false
-	if s.menu != nil {
-		action := s.menu.Press(press)
-		if action == nil {
-			return nil
+	if bare, is := s.afterEscape(press); is {
+		escaped := s.press(tea.KeyPressMsg{Code: tea.KeyEscape})
+		if s.menu == nil && keys.Enter.Is(bare) { // Esc has closed something, and Enter was meant for that
+			return escaped
 		}
-		s.menu = nil
-		return action()
+		return tea.Batch(escaped, s.press(bare))
+	}
+	if s.menu != nil {
+		return s.pressInMenu(press)
 	}
 	// In an editor, fingers know the keys for hold and step as find and cut.
 	if editing := s.focus == answerPane && !s.zoomed; !editing || keys.NextPicture.Is(press) {
@@ -196,72 +204,31 @@ func (s *Screen) press(press tea.KeyPressMsg) tea.Cmd {
 		}
 	}
 	if s.zoomed {
-		s.zoomed = false
-		return nil
+		if s.zoomed = false; press.Text == "" {
+			return nil
+		}
 	}
 	switch {
 	case keys.Interrupt.Is(press):
 		return s.interrupt(leaving)
 	case keys.Menu.Is(press):
-		s.menu = &menu.Menu{Title: "Menu", Items: s.actions()}
+		s.openMenu()
 		return nil
 	case keys.NextPane.Is(press), keys.Tab.Is(press) && !s.takesTab():
-		return s.focusOn(s.neighbour(1))
+		return s.moveTo(s.neighbour(1))
 	case keys.BackPane.Is(press):
-		return s.focusOn(s.neighbour(-1))
-	case keys.Check.Is(press), keys.Keep.Is(press) && s.focus != consolePane:
-		return s.submit()
-	case keys.Keep.Is(press):
+		return s.moveTo(s.neighbour(-1))
+	case keys.Keep.Is(press) && s.focus == consolePane && s.ex.Kind == labs.Command:
 		return s.keepCommand()
+	case keys.Check.Is(press), keys.Keep.Is(press):
+		if s.focus != answerPane && s.answerIsInConsole() {
+			return s.keepCommand()
+		}
+		return s.submit()
 	case keys.Fetch.Is(press):
-		return s.fetchCommand()
-	}
-	// Esc and a letter in quick succession arrive as Alt and the letter.
-	bare := tea.KeyPressMsg{Code: press.Code, Text: string(press.Code)}
-	if action := menu.Find(s.actions(), bare); action != nil && press.Mod == tea.ModAlt {
-		return action()
+		return s.fetch()
 	}
 	return s.pressInPane(press)
-}
-
-func (s *Screen) takesTab() bool {
-	return s.focus == consolePane && s.bench.Terminal.Typed() != "" || s.focus == answerPane && s.prediction == nil
-}
-
-func (s *Screen) pressInPane(press tea.KeyPressMsg) tea.Cmd {
-	switch {
-	case s.focus == consolePane:
-		return s.bench.Type(press)
-	case s.focus != answerPane:
-		return s.read(press)
-	case s.files == nil:
-	case s.prediction == nil && keys.Clear.Is(press):
-		names, shown := s.files.Names()
-		s.files.Show((shown + 1) % len(names))
-	case s.prediction == nil:
-		return screen.Report(s.files.Press(press))
-	case keys.Enter.Is(press):
-		return s.submit()
-	case keys.PageUp.Is(press), keys.PageDown.Is(press):
-		s.lessonText.Press(press)
-		s.resultText.Press(press)
-	default:
-		s.prediction.Press(press)
-	}
-	return nil
-}
-
-// read handles a key in the lesson or the result. Enter always does the next
-// thing: more of the text, then the work, then the next exercise.
-func (s *Screen) read(press tea.KeyPressMsg) tea.Cmd {
-	if keys.Enter.Is(press) {
-		return s.onward().Do()
-	}
-	if action := menu.Find(s.actions(), press); action != nil {
-		return action()
-	}
-	s.reading().Press(press)
-	return nil
 }
 
 func (s *Screen) reading() *pager.Pager {
@@ -269,21 +236,6 @@ func (s *Screen) reading() *pager.Pager {
 		return s.resultText
 	}
 	return s.lessonText
-}
-
-func (s *Screen) paste(content string) tea.Cmd {
-	switch {
-	case s.menu != nil:
-	case s.focus == consolePane:
-		return screen.Report(s.bench.Terminal.Paste(content))
-	case s.focus != answerPane || s.files == nil:
-		return screen.Say("Nothing was pasted. Go to the console or the answer first, with " + keys.NextPane.Label + ".")
-	case s.prediction != nil:
-		s.prediction.Paste(content)
-	default:
-		return screen.Report(s.files.Edit(func(e *editor.Editor) error { return e.Paste(content) }))
-	}
-	return nil
 }
 
 func (s *Screen) interrupt(again bool) tea.Cmd {
@@ -321,6 +273,14 @@ func (s *Screen) neighbour(by int) pane {
 	return panes[(slices.Index(panes, s.focus)+by+len(panes))%len(panes)]
 }
 
+// moveTo is focusOn for a learner who goes there to work: the first time, the console has the starter waiting.
+func (s *Screen) moveTo(p pane) tea.Cmd {
+	if p == consolePane && !s.arrived {
+		s.offerOwnCommand()
+	}
+	return s.focusOn(p)
+}
+
 func (s *Screen) focusOn(p pane) tea.Cmd {
 	s.focus = p
 	switch p {
@@ -329,9 +289,9 @@ func (s *Screen) focusOn(p pane) tea.Cmd {
 		s.bench.ShowLive()
 		return s.followAnswer()
 	case answerPane:
-		if s.worked = p; s.width < sideBySide && !s.grading.begun {
-			s.scrollLesson(&s.lesson.taskAt)
-		}
+		s.worked = p
+		s.arrange()
+		s.factsText.ScrollTo(s.factsText.Len()) // the facts are nearest to the question
 	case resultPane:
 		cmd, _ := s.bench.ShowRun()
 		return cmd

@@ -8,6 +8,7 @@ import (
 const (
 	sideBySide   = 120 // the least width for two columns
 	smallestPane = 6   // rows, with the border
+	workingRows  = 9   // what the console or the editor keeps, whatever else is shown
 )
 
 // place is where a pane is drawn, in a column of panes.
@@ -18,7 +19,7 @@ type place struct {
 }
 
 // arrange lays the panes out, column by column, and tells each its size. A
-// narrow screen shows the pane with the focus above the one that goes with it.
+// narrow screen shows the pane with the focus, between the task and what goes with it.
 // A wide one has what is read on the left and what is worked in on the right.
 func (s *Screen) arrange() [][]place {
 	var columns [][]place
@@ -36,7 +37,19 @@ func (s *Screen) arrange() [][]place {
 			s.size(p)
 		}
 	}
+	s.keepTaskInLesson()
 	return columns
+}
+
+// keepTaskInLesson scrolls a wide screen's lesson down to the end of the task, while the learner types.
+func (s *Screen) keepTaskInLesson() {
+	if s.width < sideBySide || s.zoomed || s.focus != consolePane && s.focus != answerPane || s.prediction != nil {
+		return
+	}
+	lastShown := s.lessonText.Len() - s.lessonText.Below()
+	if hidden := s.lesson.taskEnd - lastShown; hidden > 0 {
+		s.lessonText.ScrollTo(min(s.lesson.taskAt, s.lessonText.Above()+hidden))
+	}
 }
 
 func (s *Screen) size(p place) {
@@ -44,6 +57,14 @@ func (s *Screen) size(p place) {
 	switch {
 	case p.pane == lessonPane:
 		s.lessonText.Resize(width, height)
+	case p.pane == taskPane:
+		s.taskText.Resize(width, p.height-1)
+	case p.pane == factsPane:
+		if s.lesson.factRows != p.height-1 {
+			s.lesson.factRows = p.height - 1
+			s.factsText.Redraw()
+		}
+		s.factsText.Resize(width, p.height-1)
 	case p.pane == resultPane:
 		s.resultText.Resize(width, height)
 	case p.pane == consolePane:
@@ -87,27 +108,61 @@ func (s *Screen) stack(upper place, lower pane, rows int) []place {
 func (s *Screen) pictureRows() int { return min(max(s.height*2/5, smallestPane), 20) }
 
 func (s *Screen) narrow() []place {
-	top := place{pane: s.focus, tabs: s.panes(), width: s.width}
+	focused := place{pane: s.focus, tabs: s.panes(), width: s.width, height: s.height}
 	switch {
 	case s.focus == resultPane:
-		return s.stack(top, picturePane, s.rowsUnderResult())
-	case s.focus == consolePane:
-		return s.stack(top, picturePane, s.pictureRows())
+		return s.stack(focused, picturePane, s.rowsUnderResult())
+	case s.focus == lessonPane:
+		return []place{focused}
 	case s.focus == answerPane && s.prediction != nil: // a question follows what it is about
-		above := place{pane: lessonPane, width: s.width}
+		above := place{pane: factsPane, width: s.width, height: s.height - s.needs(answerPane, s.width)}
 		if s.grading.begun {
 			above.pane = resultPane
 		}
-		top.height = s.needs(answerPane, s.width)
-		if above.height = s.height - top.height; above.height >= smallestPane {
-			return []place{above, top}
+		if above.height < smallestPane-1 {
+			return []place{focused}
 		}
-	case s.focus == answerPane && s.grading.begun:
-		return s.stack(top, resultPane, max(s.height-s.needs(answerPane, s.width), s.height/3))
-	case s.focus == answerPane:
-		return s.stack(top, lessonPane, s.height-s.needs(answerPane, s.width))
+		focused.height -= above.height
+		return []place{above, focused}
 	}
-	return s.stack(top, picturePane, 0)
+	return s.underTask(focused)
+}
+
+// underTask lays out the console or the editor. The task has the first claim on the other rows,
+// then a failed verdict or the picture, then the latest hint.
+func (s *Screen) underTask(work place) []place {
+	task := place{pane: taskPane, width: s.width}
+	s.size(task)
+	withHint, spare := s.taskText.Len()+1, max(0, s.height-workingRows)
+	if task.height = min(s.lesson.taskRows+1, spare, s.height/2); task.height < 2 {
+		return []place{work}
+	}
+	below := s.belowWork(spare - task.height)
+	task.height = min(withHint, spare-below.height, s.height/2)
+	work.height -= task.height + below.height
+	if below.height == 0 {
+		return []place{task, work}
+	}
+	return []place{task, work, below}
+}
+
+// belowWork is what goes under the console or the editor, in no more than the given rows. It may have none.
+func (s *Screen) belowWork(most int) place {
+	below := place{pane: picturePane, width: s.width}
+	switch {
+	case s.focus == answerPane && s.grading.begun, s.focus == consolePane && s.advising:
+		unused := most + workingRows - max(s.needs(answerPane, s.width), workingRows)
+		if s.focus == consolePane {
+			unused = 0
+		}
+		below.pane, below.height = resultPane, min(most, s.needs(resultPane, s.width), max(unused, s.height/3))
+	case s.focus == consolePane && !s.bench.PictureEmpty():
+		below.height = min(most, s.bench.PictureRows(s.width, max(smallestPane, min(most, s.pictureRows()))))
+	}
+	if below.height <= draw.BoxHeight {
+		below.height = 0
+	}
+	return below
 }
 
 // rowsUnderResult is what a narrow screen spares for the picture of a checked run.
@@ -132,7 +187,8 @@ func (s *Screen) readingColumn(width int) []place {
 	if s.grading.verdict != nil { // the lesson matters more than the answer's output
 		result = max(s.grading.essential+draw.BoxHeight, smallestPane)
 	}
-	rows := max(s.height-lesson, min(result, s.height*3/4))
+	task := s.lesson.taskEnd - s.lesson.taskAt + draw.BoxHeight
+	rows := max(s.height-lesson, min(result, s.height*3/4, max(s.height-task, s.height/2)))
 	if s.focus == lessonPane {
 		rows = max(s.height-lesson, smallestPane)
 	}
@@ -152,6 +208,8 @@ func (s *Screen) workingColumn(width int) []place {
 	switch {
 	case s.bench.OnRun() && s.bench.Showing() == labs.PictureBill:
 		rows = 0 // the verdict beside it has the bill
+	case s.bench.PictureEmpty():
+		rows = 0
 	case s.worked == consolePane:
 	case s.ex.Kind == labs.Predict && !s.grading.begun:
 		rows = 0 // the picture could give the answer away

@@ -3,7 +3,6 @@ package lab
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -17,7 +16,6 @@ import (
 	"ddblab/tui/views/syntax"
 	"ddblab/tui/widgets/keys"
 	"ddblab/tui/widgets/screen"
-	"ddblab/tui/widgets/terminal"
 )
 
 const readingWidth = 88 // longer lines are hard to follow
@@ -28,13 +26,18 @@ type reading struct {
 	ask       lesson.Ask
 	commands  []string
 	fetched   int // how many of the commands were put in the console
+	starter   labs.Files
 	hints     []string
 	allHints  int
 	solution  labs.Files
 	reasoning string
 	rules     string // once they have been asked for
 
-	taskAt, rulesAt, hintAt, solutionAt int // the lines where the last heading, the rules, the last hint and the solution start
+	brought     int    // how many times a block was put in the editor
+	broughtText string // the file just after that
+
+	taskAt, taskEnd, rulesAt, hintAt, solutionAt int // lines of the drawn lesson
+	taskRows, factRows                  int // the rows of the task alone, and the room for a prediction's lesson
 }
 
 func readLesson(d *desk.Desk, ex *labs.Exercise) (l reading, err error) {
@@ -46,6 +49,8 @@ func readLesson(d *desk.Desk, ex *labs.Exercise) (l reading, err error) {
 		if l.ask, err = d.Question(ex); err != nil {
 			return l, err
 		}
+	} else if l.starter, err = ex.Starter(); err != nil {
+		return l, err
 	}
 	if d.Status(ex.ID).Hints > 0 {
 		l.hints, l.allHints, err = d.Hints(ex)
@@ -55,10 +60,13 @@ func readLesson(d *desk.Desk, ex *labs.Exercise) (l reading, err error) {
 
 func (s *Screen) drawLesson(width int) []string {
 	l, width := &s.lesson, min(width, readingWidth)
-	lines := markdown.Lines(l.task, width, s.th)
-	if l.taskAt = len(lines); strings.Contains(l.task, "\n## ") {
-		l.taskAt = len(markdown.Lines(l.task[:strings.LastIndex(l.task, "\n## ")], width, s.th)) + 1
+	opening := ""
+	if s.ex.Stretch {
+		opening = "> This is a stretch exercise: it is harder, and you can finish the lab without it. To skip it, " + inMenu(keys.Next) + ".\n\n"
 	}
+	lines := markdown.Lines(opening+l.task, width, s.th)
+	before, _ := splitTask(opening + l.task)
+	l.taskAt, l.taskEnd = len(markdown.Lines(before, width, s.th)), len(lines)
 	section := func(title string) int {
 		lines = append(lines, "", s.th.Warn.Bold(true).Render(title)+" "+s.th.Line.Render(draw.Repeat("─", width-len(title)-1)))
 		return len(lines) - 1
@@ -85,16 +93,26 @@ func (s *Screen) drawLesson(width int) []string {
 	return append(lines, markdown.Lines(l.reasoning, width, s.th)...)
 }
 
+func (s *Screen) redrawLesson() {
+	s.lessonText.Redraw()
+	s.taskText.Redraw()
+	s.factsText.Redraw()
+}
+
 // scrollLesson goes to a line whose number is known once the lesson is drawn.
 func (s *Screen) scrollLesson(line *int) {
+	s.redrawLesson()
 	s.arrange()
-	s.lessonText.Redraw()
 	s.lessonText.Len()
 	s.lessonText.ScrollTo(*line)
 }
 
-// toRules says how to open the rules from any pane.
-var toRules = "press " + keys.Menu.Label + ", then " + keys.Rules.Label
+// inMenu says how to choose an item of the menu from any pane.
+func inMenu(item keys.Key) string {
+	return "press " + keys.Menu.Label + ", " + item.Label + ", " + keys.Enter.Label
+}
+
+var toRules = inMenu(keys.Rules)
 
 func (s *Screen) showRules() tea.Cmd {
 	page, err := rules.Page(s.ex)
@@ -118,7 +136,7 @@ func (s *Screen) hint() tea.Cmd {
 			s.lesson.hints, s.lesson.allHints = hints, all
 			s.focus = lessonPane
 			if s.scrollLesson(&s.lesson.hintAt); exhausted {
-				return screen.Say("That was the last hint. " + keys.Solution.Label + " shows the solution.")
+				return screen.Say("There are no more hints. To see the solution, " + inMenu(keys.Solution) + ".")
 			}
 			return nil
 		}
@@ -139,30 +157,3 @@ func (s *Screen) showSolution() tea.Cmd {
 	})
 }
 
-// commands are those of the lesson, then those of the debrief. A prediction's
-// are kept back until it is made, since running them would give it away.
-func (s *Screen) commands() []string {
-	if s.ex.Kind == labs.Predict && s.desk.Status(s.ex.ID).Attempts == 0 {
-		return nil
-	}
-	return slices.Concat(s.lesson.commands, s.grading.commands)
-}
-
-func (s *Screen) fetchCommand() tea.Cmd {
-	commands := s.commands()
-	switch {
-	case len(commands) > 0:
-		s.bench.Terminal.Type(commands[s.lesson.fetched%len(commands)])
-		s.lesson.fetched++
-		return s.focusOn(consolePane)
-	case len(s.lesson.commands) > 0:
-		const advice = "Make your prediction first. After that you can run the lesson's commands yourself."
-		return tea.Batch(s.focusOn(answerPane), screen.Say(advice))
-	}
-	return screen.Say("This lesson shows no command.")
-}
-
-func (s *Screen) greet() {
-	const greeting = "Type or paste aws dynamodb commands. They run on this lab's data and never reach an AWS account. Type help for more."
-	s.bench.Terminal.Print(terminal.Remark, greeting)
-}

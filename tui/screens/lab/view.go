@@ -3,7 +3,6 @@ package lab
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -42,12 +41,20 @@ func (s *Screen) passed(ex *labs.Exercise) bool { return s.desk.Status(ex.ID).Pa
 
 func (s *Screen) title() string {
 	all := s.ex.Lab.Exercises
-	return s.th.Muted.Render(fmt.Sprintf("%d/%d ", slices.Index(all, s.ex)+1, len(all))) + s.th.Strong.Render(text.Safe(s.ex.Title))
+	number := s.th.Muted.Render(fmt.Sprintf("%d/%d ", slices.Index(all, s.ex)+1, len(all)))
+	if s.ex.Stretch {
+		number += s.th.Warn.Render("stretch") + " "
+	}
+	return number + s.th.Strong.Render(text.Safe(s.ex.Title))
 }
 
 func (s *Screen) drawPane(p place) ([]string, *tea.Cursor) {
-	if p.pane == picturePane {
+	switch p.pane {
+	case picturePane:
 		return s.bench.Picture(p.width, p.height), nil
+	case taskPane, factsPane:
+		return s.drawStrip(p), nil
+	default:
 	}
 	box := draw.Box{Title: s.tabs(p), Focused: p.pane == s.focus && s.menu == nil}
 	footer := func(help ...keys.Key) string { return keys.Line(s.th, p.width-draw.BoxWidth-2, help...) }
@@ -82,7 +89,10 @@ func (s *Screen) drawPane(p place) ([]string, *tea.Cursor) {
 		if box.Corner = s.th.Muted.Render(text.Safe(names[shown]) + " · saved"); s.files.Unsaved() {
 			box.Corner = s.th.Bad.Render(text.Safe(names[shown]) + " · NOT SAVED")
 		}
-		help := []keys.Key{keys.SelectAll, keys.Undo}
+		help := []keys.Key{keys.Undo}
+		if len(s.blocks()) > 0 {
+			help = slices.Insert(help, 0, keys.Fetch.As("copy the lesson's example here"))
+		}
 		if len(names) > 1 {
 			help = append(help, keys.Clear.As("open "+text.Safe(names[(shown+1)%len(names)])))
 		}
@@ -124,42 +134,3 @@ func (s *Screen) name(p pane) string {
 	return "Result …"
 }
 
-func (s *Screen) consoleKeys() []keys.Key {
-	if s.bench.Running() {
-		return []keys.Key{keys.Interrupt}
-	}
-	var help []keys.Key
-	if n := len(s.commands()); n > 0 {
-		help = append(help, keys.Fetch.As(fmt.Sprintf("get the lesson's command %d/%d", s.lesson.fetched%n+1, n)))
-	}
-	return append(help, keys.PageUp.As("scroll back"))
-}
-
-// Help lists the keys of the pane with the focus.
-func (s *Screen) Help() []keys.Key {
-	name := func(by int) string { return strings.ToLower(strings.Fields(s.name(s.neighbour(by)))[0]) }
-	next, back := keys.NextPane.As(name(1)), keys.BackPane.As(name(-1))
-	var help []keys.Key
-	switch {
-	case s.menu != nil:
-		return s.menu.Help()
-	case s.zoomed:
-		return []keys.Key{keys.NextPicture.As("next picture"), keys.Menu.As("back")}
-	case s.grading.stop != nil && s.focus != consolePane:
-		help = []keys.Key{keys.Interrupt.As("stop the check"), back, next}
-	case s.focus == consolePane && s.ex.Kind == labs.Command:
-		help = []keys.Key{keys.Enter.As("run"), keys.Keep.As("check as answer"), back, next, keys.Tab}
-	case s.focus == consolePane:
-		help = []keys.Key{keys.Enter.As("run"), back, next, keys.Tab, keys.Up.As("history")}
-	case s.focus == answerPane && s.prediction != nil:
-		help = append(s.prediction.Help(), back, next)
-	case s.focus == answerPane:
-		help = []keys.Key{keys.Check.As("check the answer"), back, next}
-	default:
-		help = []keys.Key{s.onward().Key, keys.Tab.As(name(1)), keys.Hint, keys.Map.As("map"), keys.Up.As("scroll")}
-		if s.focus == lessonPane && len(s.commands()) > 0 {
-			help = slices.Insert(help, 1, keys.Fetch.As("try its command"))
-		}
-	}
-	return append(help, keys.Menu)
-}

@@ -28,16 +28,19 @@ func Lines(source string, width int, th *theme.Theme) []string {
 }
 
 // Commands returns the shell code blocks of source, in order.
-func Commands(source string) []string {
+func Commands(source string) []string { return Blocks(source, syntax.Shell) }
+
+// Blocks returns the code blocks of source that are in one language, in order.
+func Blocks(source string, lang syntax.Language) []string {
 	root, safe := parse(source)
-	var commands []string
+	var blocks []string
 	_ = ast.Walk(root, func(n ast.Node, entering bool) (ast.WalkStatus, error) { // this walker never fails
-		if block, ok := n.(*ast.FencedCodeBlock); ok && entering && syntax.Named(string(block.Language(safe))) == syntax.Shell {
-			commands = append(commands, strings.TrimSpace(string(block.Lines().Value(safe))))
+		if block, ok := n.(*ast.FencedCodeBlock); ok && entering && syntax.Named(string(block.Language(safe))) == lang {
+			blocks = append(blocks, strings.TrimSpace(string(block.Lines().Value(safe))))
 		}
 		return ast.WalkContinue, nil
 	})
-	return commands
+	return blocks
 }
 
 // Code draws source as a code block. Only spaces precede its lines, so a

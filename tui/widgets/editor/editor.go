@@ -36,6 +36,7 @@ type Editor struct {
 	width, height int
 	top           int // the first row in the window
 	goal          int // the column that moving up and down aims for; -1 for the cursor's own
+	centre        bool // the cursor has jumped, so the window is to show what lies around it
 	laid          layout
 }
 
@@ -72,7 +73,14 @@ func (e *Editor) GoToLine(line int) {
 	for ; line > 1; line-- {
 		e.moveTo(e.lineEnd()+1, false)
 	}
+	e.centre = true
 }
+
+// Undo takes back the last change.
+func (e *Editor) Undo() { e.reverse(&e.done, &e.undone) }
+
+// After returns the text to the right of the cursor.
+func (e *Editor) After() string { return string(e.text[e.cursor:]) }
 
 // Insert types s in place of the selection.
 func (e *Editor) Insert(s string) {
@@ -91,6 +99,7 @@ func (e *Editor) Paste(content string) error {
 		return fmt.Errorf("that paste is %s KB and the limit is %d KB, so nothing was pasted; copy a smaller part",
 			text.Count((len(content)+1023)>>10), MaxPaste>>10)
 	}
+	e.takeBlank()
 	// Terminals send a pasted line's end as a carriage return.
 	e.Insert(strings.NewReplacer("\r\n", "\n", "\r", "\n", "\ufeff", "", "\x00", "").Replace(content))
 	return nil
@@ -151,7 +160,9 @@ func (e *Editor) edit(press tea.KeyPressMsg) {
 	case keys.Enter.Is(press):
 		e.newLine()
 	case keys.Tab.Is(press):
-		e.indentLines()
+		if from, to := e.selection(); slices.Contains(e.text[from:to], '\n') || !e.NextBlank() {
+			e.indentLines()
+		}
 	case keys.Backspace.Is(press):
 		e.deleteTo(e.cursor - 1)
 	case keys.Delete.Is(press):
@@ -167,7 +178,7 @@ func (e *Editor) edit(press tea.KeyPressMsg) {
 	case keys.SelectAll.Is(press):
 		e.anchor, e.cursor = 0, len(e.text)
 	case keys.Undo.Is(press):
-		e.reverse(&e.done, &e.undone)
+		e.Undo()
 	case keys.Redo.Is(press):
 		e.reverse(&e.undone, &e.done)
 	}
@@ -187,6 +198,7 @@ func (e *Editor) deleteTo(at int) []rune {
 
 // typeText moves a closing bracket that starts a line one level out.
 func (e *Editor) typeText(typed string) {
+	e.takeBlank()
 	closes := typed == "}" || typed == "]" || typed == ")"
 	if closes && e.anchor == e.cursor && e.back(e.cursor, blank) == e.lineStart() &&
 		strings.HasSuffix(string(e.text[e.lineStart():e.cursor]), indent) {
@@ -196,6 +208,9 @@ func (e *Editor) typeText(typed string) {
 }
 
 func (e *Editor) newLine() {
+	if e.OnBlank() { // a stray Enter must not make the blank vanish
+		return
+	}
 	start := e.lineStart()
 	margin := string(e.text[start:min(e.forward(start, blank), e.cursor)])
 	if e.cursor > start && strings.ContainsRune("{[(", e.text[e.cursor-1]) {
@@ -211,10 +226,10 @@ func (e *Editor) indentLines() {
 		return
 	}
 	from = e.back(from, inLine)
-	var indented strings.Builder
+	var lines strings.Builder
 	for line := range strings.Lines(string(e.text[from:to])) {
-		indented.WriteString(indent + line)
+		lines.WriteString(indent + line)
 	}
-	e.replace(from, to, []rune(indented.String()))
+	e.replace(from, to, []rune(lines.String()))
 	e.anchor = from
 }

@@ -43,6 +43,10 @@ func (e *Editor) OnLastRow() bool { return e.cursorRow() == e.Rows()-1 }
 // cursor's place among them.
 func (e *Editor) View() ([]string, *tea.Cursor) {
 	l, at := e.layout(), e.cursorRow()
+	if e.centre && (at < e.top || at >= e.top+e.height-1) {
+		e.top = draw.Window(at, len(l.rows), e.height)
+	}
+	e.centre = false
 	e.top = max(0, min(e.top, at, len(l.rows)-e.height), at-e.height+1)
 	var lines []string
 	for _, r := range l.rows[e.top:min(e.top+e.height, len(l.rows))] {

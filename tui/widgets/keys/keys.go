@@ -42,7 +42,8 @@ var (
 	NextPane    = Key{"ctrl+o", "ctrl+o", "next pane"}
 	BackPane    = Key{"shift+tab", "shift+tab", "previous pane"}
 	Check       = Key{"ctrl+r", "ctrl+r", "check"}
-	Fetch       = Key{"ctrl+g", "ctrl+g", "get the lesson's command"}
+	Fetch       = Key{"ctrl+g", "ctrl+g", "get the lesson's example"}
+	Ask         = Key{"?", "?", "hint"}
 	Keep        = Key{"ctrl+s", "ctrl+s", "use as answer"}
 	NextPicture = Key{"ctrl+p", "ctrl+p", "picture"}
 	Hold        = Key{"ctrl+f", "ctrl+f", "hold"}
@@ -50,20 +51,21 @@ var (
 	Clear       = Key{"ctrl+l", "ctrl+l", "clear or switch file"}
 )
 
-// Keys of the menu. They also work bare wherever no text is being typed.
+// Keys of the menu. On screens that take no text, some also work without it.
 var (
 	Hint     = Key{"h", "h", "hint"}
 	Rules    = Key{"u", "u", "rules for every answer"}
 	Solution = Key{"s", "s", "solution"}
-	External = Key{"e", "e", "edit in $EDITOR"}
+	Explain  = Key{"x", "x", "explain a word"}
+	External = Key{"e", "e", "edit in your own editor"}
 	Shell    = Key{"!", "!", "your own shell, on these tables"}
-	Reset    = Key{"r", "r", "reset the answer"}
+	Reset    = Key{"r", "r", "reset the answer to the starter"}
 	Rebuild  = Key{"t", "t", "fresh tables in the console"}
 	Zoom     = Key{"z", "z", "zoom the picture"}
 	Next     = Key{"n", "n", "next exercise"}
 	Previous = Key{"p", "p", "previous exercise"}
 	Map      = Key{"m", "m", "course map"}
-	Help     = Key{"?", "?", "all keys"}
+	Help     = Key{"k", "k", "keys"}
 	Quit     = Key{"q", "q", "quit"}
 	Yes      = Key{"y", "y", "yes"}
 	No       = Key{"n", "n", "no"}
@@ -103,7 +105,7 @@ var (
 // Keys for editing text.
 var (
 	Backspace  = Key{"backspace ctrl+h shift+backspace", "backspace", "delete left"}
-	Delete     = Key{"delete ctrl+d", "delete", "delete right"}
+	Delete     = Key{"delete", "delete", "delete right"}
 	DeleteWord = Key{"alt+backspace ctrl+backspace", "alt+backspace", "delete a word"}
 	WordLeft   = Key{"ctrl+left alt+left alt+b", "ctrl+←→", "move by word"}
 	WordRight  = Key{"ctrl+right alt+right alt+f", "ctrl+→", "next word"}

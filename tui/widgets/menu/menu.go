@@ -22,6 +22,7 @@ type Menu struct {
 	Title, Text string
 	Items       []Item
 	at          int
+	typed       string // the letters that point at an item, for Type
 }
 
 // Confirm asks before doing something that cannot be taken back. Enter alone

@@ -3,6 +3,7 @@ package prediction
 
 import (
 	"errors"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -24,6 +25,7 @@ type Input struct {
 	ask    lesson.Ask
 	choice int // -1 until one is picked, so that a stray Enter commits to nothing
 	number []rune
+	stray  bool // a word is being typed, so its letters pick nothing
 }
 
 // New returns an input that holds an earlier answer, if there is one.
@@ -35,10 +37,13 @@ func New(th *theme.Theme, ask lesson.Ask, earlier string) *Input {
 
 // Help lists the input's keys.
 func (in *Input) Help() []keys.Key {
-	if len(in.ask.Choices) > 0 {
-		return []keys.Key{keys.Up.As("or a letter: pick"), keys.Enter.As("run it and see")}
+	if in.stray {
+		return []keys.Key{keys.Up.As("choose an option")}
 	}
-	return []keys.Key{keys.Enter.As("run it and see")}
+	if len(in.ask.Choices) > 0 {
+		return []keys.Key{keys.Up.As("choose"), keys.Enter.As("run it and see")}
+	}
+	return []keys.Key{{Label: "type", Does: "a number"}, keys.Enter.As("run it and see")}
 }
 
 // Stakes says what a guess would count for, given the first one.
@@ -47,9 +52,9 @@ func Stakes(first progress.Guess) string {
 	case !first.Made():
 		return "only your first guess counts"
 	case first.Text == "":
-		return "on record: " + first.Outcome.Words()
+		return "your first guess: " + first.Outcome.Words()
 	}
-	return "on record: " + first.Outcome.Words() + " (" + text.OneLine(first.Text) + ")"
+	return "your first guess: " + first.Outcome.Words() + " (" + text.OneLine(first.Text) + ")"
 }
 
 // Paste takes typed or pasted text.
@@ -59,13 +64,16 @@ func (in *Input) Paste(content string) {
 		if len(in.number)+len(content) < fieldWidth {
 			in.number = append(in.number, []rune(content)...)
 		}
-	} else if picked, err := shortanswer.Letters(content, len(in.ask.Choices)); err == nil && len(picked) == 1 {
+	} else if picked, err := shortanswer.Letters(content, len(in.ask.Choices)); err == nil && len(picked) == 1 && !in.stray {
 		in.choice = picked[0]
+	} else if content != "" {
+		in.choice, in.stray = -1, true
 	}
 }
 
 // Press handles a key other than Enter.
 func (in *Input) Press(press tea.KeyPressMsg) {
+	in.stray = in.stray && press.Text != ""
 	switch {
 	case keys.Up.Is(press) && len(in.ask.Choices) > 0:
 		in.choice = max(in.choice-1, 0)
@@ -80,15 +88,17 @@ func (in *Input) Press(press tea.KeyPressMsg) {
 	}
 }
 
-// Answer returns the prediction as it is written in an answer file.
+// Answer returns the prediction as it is written in an answer file. If words were typed instead, it forgets them.
 func (in *Input) Answer() (string, error) {
 	switch {
 	case in.choice >= 0:
 		return shortanswer.Letter(in.choice), nil
 	case len(in.ask.Choices) > 0:
-		return "", errors.New("pick an option first, with the arrows or its letter")
-	case len(in.number) == 0:
-		return "", errors.New("type a number first; a guess will do")
+		in.stray = false
+		return "", errors.New("choose an option first, with the arrows or its letter")
+	case !strings.ContainsAny(string(in.number), "0123456789"):
+		in.number = nil
+		return "", errors.New("type a number first; it can be a guess")
 	}
 	_, err := shortanswer.Number(string(in.number), in.ask.Unit)
 	return string(in.number), err

@@ -3,7 +3,9 @@
 package terminal
 
 import (
+	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
@@ -35,6 +37,7 @@ type Terminal struct {
 	history    []string
 	recalled   int    // the history entry at the prompt; len(history) for none
 	draft      string // what was being typed before that
+	given      string // what Type last put at the prompt
 	candidates []string
 
 	width, height int
@@ -57,10 +60,25 @@ func (t *Terminal) Echo(script string) { t.output.print(command, script) }
 // Typed returns what is at the prompt.
 func (t *Terminal) Typed() string { return t.input.Text() }
 
-// Type replaces what is at the prompt.
+// Prompt is the prompt's editor, to be asked about. Change its text only through the terminal.
+func (t *Terminal) Prompt() *editor.Editor { return t.input }
+
+// Type puts a script at the prompt, on its first blank. Whatever the user had typed there goes into the history.
 func (t *Terminal) Type(script string) {
+	t.keepDraft()
+	if t.edited() && t.input.Text() != script {
+		t.setAside(t.input.Text())
+	}
+	t.Clear()
 	t.input.SetText(script)
-	t.back, t.candidates = nil, nil
+	t.input.FirstBlank()
+	t.given = script
+}
+
+// Clear empties the prompt, and keeps nothing of it.
+func (t *Terminal) Clear() {
+	t.input.SetText("")
+	t.back, t.candidates, t.recalled = nil, nil, len(t.history)
 }
 
 // Paste inserts text at the prompt. It runs only when Enter is pressed.
@@ -80,7 +98,9 @@ func (t *Terminal) Press(press tea.KeyPressMsg) (script string) {
 	case keys.Enter.Is(press):
 		return t.enter()
 	case keys.Tab.Is(press):
-		t.complete()
+		if !t.input.NextBlank() {
+			t.complete()
+		}
 	case keys.Clear.Is(press):
 		t.output.clear()
 	// An entry that was recalled and not yet entered is passed over whole.
@@ -104,26 +124,63 @@ func (t *Terminal) enter() string {
 		t.input.Insert("\n")
 		return ""
 	}
-	t.input.SetText("")
-	if script = strings.TrimSpace(script); script != "" && (len(t.history) == 0 || t.history[len(t.history)-1] != script) {
+	if t.input.FirstBlank() {
+		t.Print(Explanation, "Not run: the command still has a blank, `"+editor.Blank+"`. Type what belongs there.")
+		return ""
+	}
+	script = strings.TrimSpace(script)
+	t.keepDraft()
+	t.remember(script)
+	t.Clear()
+	return script
+}
+
+func (t *Terminal) remember(script string) {
+	if script != "" && (len(t.history) == 0 || t.history[len(t.history)-1] != script) {
 		t.history = append(t.history, script)
 	}
-	t.recalled = len(t.history)
-	return script
+}
+
+// setAside puts text that is about to leave the prompt into the history, and says so.
+func (t *Terminal) setAside(typed string) {
+	if typed = strings.TrimSpace(typed); typed != "" {
+		t.remember(typed)
+		t.Print(Remark, "What you were typing is kept. Press ↑ to find it.")
+	}
+}
+
+func (t *Terminal) keepDraft() {
+	if t.HoldsDraft() {
+		t.setAside(t.draft)
+	}
+	t.draft = ""
+}
+
+// HoldsDraft reports whether an earlier command stands in for something that was being typed.
+func (t *Terminal) HoldsDraft() bool { return t.draft != "" }
+
+// edited reports whether the prompt holds something that neither Type nor the history put there.
+func (t *Terminal) edited() bool {
+	return t.input.Text() != t.given && !slices.Contains(t.history, t.input.Text())
 }
 
 func (t *Terminal) recall(entry int) {
 	if entry < 0 || entry > len(t.history) {
 		return
 	}
+	returns := entry == len(t.history)
 	if t.recalled == len(t.history) {
 		t.draft = t.input.Text()
+	} else if t.edited() {
+		t.setAside(t.input.Text())
 	}
-	if t.recalled = entry; entry == len(t.history) {
-		t.input.SetText(t.draft)
-	} else {
+	if t.recalled = entry; !returns {
 		t.input.SetText(t.history[entry])
+		return
 	}
+	t.input.SetText(t.draft)
+	t.input.FirstBlank()
+	t.draft, t.recalled = "", len(t.history)
 }
 
 func (t *Terminal) complete() {
@@ -138,10 +195,10 @@ func (t *Terminal) complete() {
 			common = common[:len(common)-1]
 		}
 	}
-	if len(candidates) == 1 {
-		common += " "
-	} else {
+	if len(candidates) > 1 {
 		t.candidates = candidates
+	} else if t.input.After() == "" && !t.language.Incomplete(before[:start]+common) { // a space inside quotes would be part of the value
+		common += " "
 	}
 	if len(common) >= len(before[start:]) {
 		t.input.Complete(before[start:], common)
@@ -174,6 +231,27 @@ func (t *Terminal) Redraw() {
 	t.back = nil
 }
 
+// drawCandidates sets the candidates in columns, in no more than the given rows.
+func (t *Terminal) drawCandidates(most int) (rows []string) {
+	widest := 0
+	for _, candidate := range t.candidates {
+		widest = max(widest, draw.Width(text.OneLine(candidate)))
+	}
+	across := max(1, (t.width+2)/(widest+2))
+	for group := range slices.Chunk(t.candidates, across) {
+		if len(rows) == most-1 && len(t.candidates) > most*across {
+			const more = "… and %d more. Type more letters, then press %s."
+			return append(rows, t.th.Muted.Render(fmt.Sprintf(more, len(t.candidates)-len(rows)*across, keys.Tab.Label)))
+		}
+		row := ""
+		for _, candidate := range group {
+			row += draw.Fit(text.OneLine(candidate), widest+2)
+		}
+		rows = append(rows, t.th.Code.Render(draw.Clip(strings.TrimRight(row, " "), t.width)))
+	}
+	return rows
+}
+
 // View returns the terminal's lines and the cursor's place among them.
 func (t *Terminal) View() ([]string, *tea.Cursor) {
 	if t.back != nil {
@@ -181,14 +259,11 @@ func (t *Terminal) View() ([]string, *tea.Cursor) {
 			t.back.Redraw()
 		}
 		lines := draw.Block(t.back.View(), t.width, t.height-1)
-		return append(lines, t.th.Warn.Render("↓ "+text.Plural(t.back.Below(), "more line")+"; pgdn or any key returns")), nil
+		return append(lines, t.th.Warn.Render("↓ "+text.Plural(t.back.Below(), "more line")+". Press pgdn, or type, to go back.")), nil
 	}
 	var offered []string
 	if t.candidates != nil {
-		offered = draw.Styled(t.th.Muted, text.Safe(strings.Join(t.candidates, "  ")), t.width)
-		if most := max(1, t.height/2); len(offered) > most {
-			offered = append(offered[:most-1], t.th.Muted.Render("… type more to narrow these down"))
-		}
+		offered = t.drawCandidates(max(2, t.height/2))
 	}
 	t.input.Resize(t.width, t.height-len(offered))
 	prompt, cursor := t.input.View()

@@ -1,0 +1,144 @@
+package lab
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"ddblab/labs"
+	"ddblab/tui/widgets/editor"
+	"ddblab/tui/widgets/keys"
+	"ddblab/tui/widgets/screen"
+	"ddblab/tui/widgets/terminal"
+)
+
+// examples are the commands of the lesson, then those of the debrief. A prediction's
+// are kept back until it is made, since running them would give it away.
+func (s *Screen) examples() []string {
+	if s.ex.Kind == labs.Predict && s.desk.Status(s.ex.ID).Attempts == 0 {
+		return nil
+	}
+	return slices.Concat(s.lesson.commands, s.grading.commands)
+}
+
+// ownCommand is the answer to a command exercise, as the prompt takes it. It begins as the starter.
+// The comments at its top are left out, since the task is above the prompt.
+func (s *Screen) ownCommand() string {
+	if s.ex.Kind != labs.Command || s.files == nil {
+		return ""
+	}
+	script := strings.TrimSpace(s.files.Saved()[labs.ScriptFile])
+	for strings.HasPrefix(script, "#") && !strings.HasPrefix(script, "# TODO") {
+		_, script, _ = strings.Cut(script, "\n")
+		script = strings.TrimSpace(script)
+	}
+	return script
+}
+
+func (s *Screen) isStarter() bool {
+	return s.files != nil && s.untouched(labs.ScriptFile)
+}
+
+func (s *Screen) ownName() string {
+	if s.isStarter() {
+		return "the command to finish"
+	}
+	return "your answer"
+}
+
+// offerOwnCommand puts the answer at the prompt, unless something is there.
+func (s *Screen) offerOwnCommand() {
+	if command := s.ownCommand(); command != "" && s.bench.Terminal.Typed() == "" {
+		s.bench.Terminal.Type(command)
+		s.arrived = true
+	}
+}
+
+// nextCommand is what the key for fetching brings: each example, then the answer, and round again.
+func (s *Screen) nextCommand() (command, name string) {
+	examples, own := s.examples(), s.ownCommand()
+	count := len(examples)
+	if own != "" {
+		count++
+	}
+	switch {
+	case count == 0:
+		return "", ""
+	case s.lesson.fetched%count == len(examples):
+		return own, s.ownName()
+	case len(examples) == 1:
+		return examples[0], "the example"
+	}
+	at := s.lesson.fetched % count
+	return examples[at], fmt.Sprintf("example %d of %d", at+1, len(examples))
+}
+
+// fetch brings something from the lesson: code into the editor, or a command to the prompt.
+func (s *Screen) fetch() tea.Cmd {
+	command, _ := s.nextCommand()
+	switch {
+	case len(s.blocks()) > 0 && (s.focus == answerPane || command == ""):
+		return s.bringBlock()
+	case command != "":
+		if typed := s.bench.Terminal.Typed(); typed != "" && typed != command && typed == s.ownCommand() {
+			s.sayOwnCommandWaits()
+		}
+		s.bench.Terminal.Type(command)
+		s.arrived = true
+		s.lesson.fetched++
+		return s.focusOn(consolePane)
+	case len(s.lesson.commands) > 0:
+		return tea.Batch(s.focusOn(answerPane), screen.Say("Make your prediction first. Then you can run the examples."))
+	}
+	return screen.Say("This lesson has no example to copy.")
+}
+
+func (s *Screen) sayOwnCommandWaits() {
+	s.bench.Terminal.Print(terminal.Remark, fmt.Sprintf("To get %s back, press %s until you see it.", s.ownName(), keys.Fetch.Label))
+}
+
+// typeAtPrompt gives a key to the console.
+func (s *Screen) typeAtPrompt(press tea.KeyPressMsg) tea.Cmd {
+	typed := s.bench.Terminal.Typed()
+	switch {
+	case keys.Ask.Is(press) && typed == "":
+		return s.hint()
+	case keys.Enter.Is(press) && strings.TrimSpace(typed) == "hint":
+		s.bench.Terminal.Clear()
+		return s.hint()
+	}
+	cmd := s.bench.Type(press)
+	if s.bench.Running() {
+		s.advising = false
+	}
+	s.makeWayForCommand()
+	return cmd
+}
+
+var (
+	beginsCommand = regexp.MustCompile(`^(aws|call|explain) `)
+	beginsSQL     = regexp.MustCompile(`(?i)^select `)
+)
+
+// makeWayForCommand notices a whole new command that is being typed into the untouched answer, and takes the answer away.
+func (s *Screen) makeWayForCommand() {
+	own := s.ownCommand()
+	head, tail, _ := strings.Cut(own, editor.Blank)
+	typed, hasHead := strings.CutPrefix(s.bench.Terminal.Typed(), head)
+	typed, hasTail := strings.CutSuffix(typed, tail)
+	if head == "" || !hasHead || !hasTail {
+		return
+	}
+	if beginsCommand.MatchString(typed) || beginsSQL.MatchString(typed) && !strings.Contains(own, "statement") {
+		s.sayOwnCommandWaits()
+		s.bench.Terminal.Clear()
+		_ = s.bench.Terminal.Paste(typed) // it was at the prompt, so it is not too long
+	}
+}
+
+func (s *Screen) greet() {
+	s.bench.Terminal.Print(terminal.Remark, "Commands run on practice data, never on an AWS account. Type help for more.")
+}
