@@ -25,7 +25,7 @@ func (m *root) watchClass() tea.Cmd {
 	case now.Gone && !before.Gone:
 		m.notice = screen.Notice{Text: "The class is over. Your work is still saved here."}
 	case lab != nil && lab != m.desk.Current().Lab && !now.Class.PointedAt.Equal(before.Class.PointedAt):
-		m.notice = screen.Notice{Text: "Your instructor points to “" + lab.Title + "”. Esc, then " + keys.Follow.Label + ", goes there."}
+		m.notice = screen.Notice{Text: "Your instructor points to “" + lab.Title + "”. To go there: Esc, " + keys.Follow.Label + ", Enter."}
 	case now.Trouble != "" && before.Trouble == "":
 		m.notice = screen.Notice{Text: "Carry on: your progress is kept and will be sent to the class later. For now, " + now.Trouble}
 	}

@@ -43,6 +43,7 @@ func (s *Screen) ownActions() []menu.Item {
 	reset := confirm("Start this answer again?", "The starter comes back. What you wrote is kept in a folder beside it.", s.reset)
 	return []menu.Item{
 		{Key: keys.Hint, Do: s.hint},
+		{Key: keys.Explain, Do: s.explain},
 		{Key: keys.Rules, Do: s.showRules},
 		{Key: keys.Solution, Do: solve},
 		{Key: keys.External, Do: s.editOutside},
@@ -114,17 +115,15 @@ func (s *Screen) unread(p pane) int {
 	return s.lessonText.Below()
 }
 
-// finished reports whether all is passed that is not stretch.
-func (s *Screen) finished(lab *labs.Lab) bool {
-	return !slices.ContainsFunc(lab.Exercises, func(ex *labs.Exercise) bool { return !ex.Stretch && !s.passed(ex) })
-}
-
-// moveOn opens the next exercise to pass in this lab or, at its end, the map.
+// moveOn opens the next exercise to pass in this lab or, at its end, the map. The pass that finishes the lab leads to its recap.
 func (s *Screen) moveOn() tea.Cmd {
+	if !s.wasFinished && s.desk.Finished(s.ex.Lab) {
+		return s.leave(screen.Send(screen.OpenRecap{Lab: s.ex.Lab.ID}))
+	}
 	all := s.ex.Lab.Exercises
 	at := slices.Index(all, s.ex)
 	for _, ex := range slices.Concat(all[at+1:], all[:at]) {
-		if !s.passed(ex) && (!ex.Stretch || s.finished(ex.Lab)) {
+		if !s.passed(ex) && (!ex.Stretch || s.desk.Finished(ex.Lab)) {
 			return s.leave(screen.Send(screen.OpenExercise{ID: ex.ID}))
 		}
 	}
@@ -138,7 +137,7 @@ func (s *Screen) moveOn() tea.Cmd {
 func (s *Screen) step(by int) tea.Cmd {
 	all := s.desk.Course().Exercises()
 	for at := slices.Index(all, s.ex) + by; at >= 0 && at < len(all); at += by {
-		if by > 0 && all[at].Stretch && !s.finished(all[at].Lab) {
+		if by > 0 && all[at].Stretch && !s.desk.Finished(all[at].Lab) {
 			continue
 		}
 		return s.leave(screen.Send(screen.OpenExercise{ID: all[at].ID}))
@@ -214,4 +213,3 @@ func (s *Screen) revealPicture() {
 		s.zoomed = true
 	}
 }
-

@@ -22,6 +22,10 @@ func (s *Screen) Help() []keys.Key {
 	switch {
 	case s.menu != nil:
 		return s.menu.TypingHelp()
+	case s.glossary != nil:
+		return s.glossary.help()
+	case s.bench.DataOpen():
+		return s.bench.DataHelp()
 	case s.zoomed:
 		return []keys.Key{keys.NextPicture.As("next picture"), keys.Menu.As("back")}
 	case s.grading.stop != nil && s.focus != consolePane:

@@ -63,6 +63,8 @@ type Screen struct {
 
 	focus, worked pane // worked: the console or the answer, whichever had the focus last
 	menu          *menu.Menu
+	glossary      *glossary // set while it is open
+	wasFinished   bool      // the lab, when the visit began
 	offered       func(leave func(tea.Cmd) tea.Cmd) []menu.Item
 	zoomed        bool
 	arrived       bool // the prompt has been given a command, so the starter does not come unasked
@@ -86,7 +88,7 @@ func (s *Screen) background(work func() func() tea.Cmd) tea.Cmd {
 // New returns the screen of an exercise. Editor is the command that the
 // learner edits files with, without the file's name. Suggested commands begin with program.
 func New(ctx context.Context, th *theme.Theme, d *desk.Desk, ex *labs.Exercise, editor []string, program string) *Screen {
-	s := &Screen{th: th, desk: d, ex: ex, editor: editor, program: program, worked: consolePane}
+	s := &Screen{th: th, desk: d, ex: ex, editor: editor, program: program, worked: consolePane, wasFinished: d.Finished(ex.Lab)}
 	if ex.Kind != labs.Command {
 		s.worked = answerPane
 	}
@@ -158,6 +160,9 @@ func (s *Screen) Resize(width, height int) {
 	s.redrawLesson()
 	s.resultText.Redraw()
 	s.bench.Terminal.Redraw()
+	if s.glossary != nil && s.glossary.page != nil {
+		s.glossary.page.Redraw()
+	}
 }
 
 // Update handles a key, a paste or the end of some background work.
@@ -195,6 +200,19 @@ func (s *Screen) press(press tea.KeyPressMsg) tea.Cmd {
 	}
 	if s.menu != nil {
 		return s.pressInMenu(press)
+	}
+	if s.glossary != nil {
+		if !s.glossary.press(press) {
+			s.glossary = nil
+		}
+		return nil
+	}
+	if keys.Data.Is(press) && !s.bench.DataOpen() {
+		s.bench.OpenData()
+		return s.followAnswer()
+	}
+	if cmd, handled := s.bench.PressData(press); handled {
+		return cmd
 	}
 	// In an editor, fingers know the keys for hold and step as find and cut.
 	if editing := s.focus == answerPane && !s.zoomed; !editing || keys.NextPicture.Is(press) {

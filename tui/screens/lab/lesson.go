@@ -8,12 +8,11 @@ import (
 
 	"ddblab/checks/lesson"
 	"ddblab/internal/app/learner/desk"
-	"ddblab/internal/base/text"
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
 	"ddblab/tui/views/markdown"
 	"ddblab/tui/views/rules"
-	"ddblab/tui/views/syntax"
+	"ddblab/tui/views/solution"
 	"ddblab/tui/widgets/keys"
 	"ddblab/tui/widgets/screen"
 )
@@ -22,22 +21,21 @@ const readingWidth = 88 // longer lines are hard to follow
 
 // reading is the text of an exercise, and the help given with it so far.
 type reading struct {
-	task      string
-	ask       lesson.Ask
-	commands  []string
-	fetched   int // how many of the commands were put in the console
-	starter   labs.Files
-	hints     []string
-	allHints  int
-	solution  labs.Files
-	reasoning string
-	rules     string // once they have been asked for
+	task     string
+	ask      lesson.Ask
+	commands []string
+	fetched  int // how many of the commands were put in the console
+	starter  labs.Files
+	hints    []string
+	allHints int
+	solution *desk.Comparison
+	rules    string // once they have been asked for
 
 	brought     int    // how many times a block was put in the editor
 	broughtText string // the file just after that
 
 	taskAt, taskEnd, rulesAt, hintAt, solutionAt int // lines of the drawn lesson
-	taskRows, factRows                  int // the rows of the task alone, and the room for a prediction's lesson
+	taskRows, factRows                           int // the rows of the task alone, and the room for a prediction's lesson
 }
 
 func readLesson(d *desk.Desk, ex *labs.Exercise) (l reading, err error) {
@@ -86,11 +84,7 @@ func (s *Screen) drawLesson(width int) []string {
 		return lines
 	}
 	l.solutionAt = section("Solution")
-	for _, name := range l.solution.Names() {
-		lines = slices.Concat(lines, []string{s.th.Muted.Render(text.Safe(name))},
-			markdown.Code(syntax.Named(name), l.solution[name], width, s.th), []string{""})
-	}
-	return append(lines, markdown.Lines(l.reasoning, width, s.th)...)
+	return append(lines, solution.Draw(s.th, *l.solution, width)...)
 }
 
 func (s *Screen) redrawLesson() {
@@ -145,10 +139,10 @@ func (s *Screen) hint() tea.Cmd {
 
 func (s *Screen) showSolution() tea.Cmd {
 	return s.background(func() func() tea.Cmd {
-		files, reasoning, err := s.desk.Solution(s.ex)
+		comparison, err := s.desk.Compare(s.ex)
 		return func() tea.Cmd {
-			if files != nil {
-				s.lesson.solution, s.lesson.reasoning = files, reasoning
+			if comparison.Solution != nil {
+				s.lesson.solution = &comparison
 				s.focus = lessonPane
 				s.scrollLesson(&s.lesson.solutionAt)
 			}
@@ -156,4 +150,3 @@ func (s *Screen) showSolution() tea.Cmd {
 		}
 	})
 }
-

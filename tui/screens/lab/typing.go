@@ -103,6 +103,13 @@ func (s *Screen) read(press tea.KeyPressMsg) tea.Cmd {
 }
 
 func (s *Screen) paste(content string) tea.Cmd {
+	if s.glossary != nil {
+		s.glossary.add(content)
+		return nil
+	}
+	if s.bench.PasteData(content) {
+		return nil
+	}
 	s.menu, s.zoomed = nil, false
 	moved := s.beginTyping()
 	var err error

@@ -18,6 +18,14 @@ import (
 // View draws the panes, and the menu over them.
 func (s *Screen) View() screen.View {
 	view := screen.View{Title: s.title(), Within: text.Safe(s.ex.Lab.Title), Status: coursemap.Dots(s.th, s.ex.Lab, s.passed, s.ex)}
+	switch {
+	case s.glossary != nil:
+		view.Lines, view.Cursor = s.glossary.view(s.width, s.height)
+		return view
+	case s.bench.DataOpen() && s.menu == nil:
+		view.Lines = s.bench.Data(s.width, s.height)
+		return view
+	}
 	var blocks [][]string
 	x := 0
 	for _, column := range s.arrange() {
@@ -133,4 +141,3 @@ func (s *Screen) name(p pane) string {
 	}
 	return "Result …"
 }
-

@@ -34,8 +34,8 @@ type Editor struct {
 	cut    []rune
 
 	width, height int
-	top           int // the first row in the window
-	goal          int // the column that moving up and down aims for; -1 for the cursor's own
+	top           int  // the first row in the window
+	goal          int  // the column that moving up and down aims for; -1 for the cursor's own
 	centre        bool // the cursor has jumped, so the window is to show what lies around it
 	laid          layout
 }
