@@ -95,7 +95,7 @@ func (w *walker) shoot(keys ...string) {
 // verdict films the end of the check that keys start.
 func (w *walker) verdict(keys ...string) {
 	w.term.Type(keys...)
-	w.term.Wait("Result ✓", "Result ✗", "Result ≠")
+	w.term.Wait("Result ✓", "Result ✗", "Result ≠", "still a blank")
 	w.shoot()
 }
 
@@ -124,22 +124,26 @@ func walkMap(w *walker) {
 	w.start()
 	w.term.Wait("Welcome")
 	w.shoot()
-	w.shoot("m")
+	w.shoot(Esc, "m", Enter)
 	w.shoot(Tab, Down, Right)
 	w.do("check", "sparse-index/enter")
 	w.visit("multi-attribute-keys")
 	w.shoot(Esc)
-	w.shoot("?")
-	w.shoot(Enter, "m")
+	w.shoot("k", Enter)
+	w.shoot(Enter, Esc, "x", Enter)
+	w.shoot("sort key", Enter)
+	w.shoot(Ctrl('c'), Esc, "m", Enter)
 }
 
 func walkCommand(w *walker) {
 	w.visit(firstScan)
 	w.shoot(Ctrl('g'), Enter)
-	w.verdict(Ctrl('r'))
-	w.shoot("h")
-	w.shoot("s")
-	w.shoot("y")
+	w.shoot(Ctrl('d'))
+	w.verdict(Ctrl('d'), Ctrl('s'))
+	w.shoot(Enter)
+	w.shoot(Esc, "h", Enter)
+	w.shoot(Esc, "s", Enter)
+	w.shoot("y", Enter)
 	w.checked(firstScan, nil)
 	w.visit("query-vs-scan/scan-cost")
 	w.shoot(Tab)
@@ -150,7 +154,7 @@ func walkCode(w *walker) {
 	w.visit("uniqueness/claim-address")
 	w.shoot(ShiftTab)
 	w.verdict(Ctrl('r'))
-	w.shoot("r")
+	w.shoot(Esc, "r", Enter)
 	w.visit("stale-index/guard-the-action")
 	w.verdict(Ctrl('r'))
 	w.shoot(PageDown)
@@ -177,7 +181,7 @@ func walkPictures(w *walker) {
 	w.verdict(Ctrl('r'))
 	w.checked("write-cost/cut-the-bill", nil)
 	w.checked("when-not-to-index/earn-their-keep", nil)
-	for w.shoot("z"); !strings.Contains(w.term.Screen(), "Requests"); {
+	for w.shoot(Esc, "z", Enter); !strings.Contains(w.term.Screen(), "Requests"); {
 		w.shoot(Ctrl('p'))
 	}
 }
@@ -191,7 +195,7 @@ func walkCapstone(w *walker) {
 	w.checked(id, labs.Files{"answer.mjs": stale})
 	w.checked(id, nil)
 	w.shoot(PageDown)
-	w.shoot("z")
+	w.shoot(Esc, "z", Enter)
 }
 
 func walkPractice(w *walker) {

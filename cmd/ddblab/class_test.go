@@ -70,7 +70,7 @@ func TestAClass(t *testing.T) {
 	learner := tuitest.Start(t, process, 80, 24)
 	learner.Wait("in class")
 	learner.Until("a request to hang", func(string) bool { return waiting.Load() > 0 })
-	learner.Type("a")
+	learner.Type(tuitest.Esc, "a", tuitest.Enter)
 	learner.Wait("Your hand is up")
 	if err := process.Process.Kill(); err != nil {
 		t.Fatal(err)
@@ -89,9 +89,9 @@ func TestAClass(t *testing.T) {
 	run(teacher, "pointed at reading", "class", "point", "reading")
 	learner = tuitest.Start(t, command(ada), 80, 24)
 	learner.Wait("Your instructor points to")
-	learner.Type("g")
+	learner.Type(tuitest.Esc, "g", tuitest.Enter)
 	learner.Wait("1/2")
-	learner.Type("q")
+	learner.Type(tuitest.Esc, "q", tuitest.Enter)
 	if err := learner.Exit(); err != nil {
 		t.Fatal(err)
 	}

@@ -95,12 +95,12 @@ func TestTheTUIKeepsWhatTheDiskRefusesAndNeverGradesOlderText(t *testing.T) {
 	for _, hint := range []string{"Hint 2 of 3", "Hint 3 of 3"} {
 		term.Type(Esc)
 		term.Wait("Menu")
-		term.Type("h")
+		term.Type("h", Enter)
 		term.Until("show "+hint, func(screen string) bool { term.Type(Left); return strings.Contains(screen, hint) })
 	}
-	term.Type("q")
+	term.Type(Esc, "q", Enter)
 	term.Wait("Leave without saving?")
-	term.Type("n")
+	term.Type("n", Enter)
 
 	l.lockOut(false)
 	term.Type(Ctrl('r'))

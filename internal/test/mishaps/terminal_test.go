@@ -46,7 +46,7 @@ var screens = []struct{ name, line, ready, keys, shows string }{
 	{"answer", "", "Lesson", ShiftTab, " · saved"},
 	{"console", "", "Lesson", Tab + "help" + Enter, "jq"},
 	{"result", "", "Your task", Ctrl('r'), "✓ Passed"},
-	{"map", "", "Lesson", "m", "enter open"},
+	{"map", "", "Lesson", Esc + "m" + Enter, "enter open"},
 	{"drill", "drill", "not AWS's", Enter, "don't know"},
 	{"exam", "exam", "answered", Enter, "Question 2 of 3"},
 	{"sandbox", "sandbox", "Console", "", "Console"},

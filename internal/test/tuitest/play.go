@@ -10,21 +10,21 @@ import (
 	"ddblab/labs"
 )
 
-// PlayLab passes every exercise of a lab through the keyboard, with the
-// reference answers. It starts on the lesson of the first, and ends on the map.
+// PlayLab passes every exercise of a lab that is not stretch, through the keyboard, with the
+// reference answers. It starts on the lesson of the first, and ends on the recap.
 func (term *Terminal) PlayLab(lab *labs.Lab) {
 	term.t.Helper()
-	for _, ex := range lab.Exercises {
+	for _, ex := range lab.Core() {
 		term.Solve(ex)
 		// A frame can be read half drawn, so this uses a key that is harmless to repeat.
-		for term.Wait("enter next", "enter read on") == "enter read on" {
+		for term.Wait("enter next", "enter see what", "enter read on") == "enter read on" {
 			before := term.Screen()
 			term.Type(PageDown)
 			term.Until("scroll", func(screen string) bool { return screen != before })
 		}
 		term.Type(Enter)
 	}
-	term.Wait("enter open")
+	term.Until("show the recap", func(screen string) bool { return !strings.Contains(screen, "Result ✓") })
 }
 
 // Solve goes from an exercise's lesson to its pass.
@@ -34,13 +34,13 @@ func (term *Terminal) Solve(ex *labs.Exercise) {
 	if err != nil {
 		term.t.Fatal(err)
 	}
-	term.Wait(fmt.Sprintf("%d/%d %.20s", slices.Index(ex.Lab.Exercises, ex)+1, len(ex.Lab.Exercises), ex.Title))
+	term.Wait(fmt.Sprintf(" %d/%d ", slices.Index(ex.Lab.Exercises, ex)+1, len(ex.Lab.Exercises)))
 	if ex.Kind == labs.Predict {
 		term.Type(Ctrl('o'))
 		term.Wait("enter run it and see")
 		term.Type(lesson.Predicted(solution), Enter)
 	} else {
-		term.Type(Ctrl('o'), Ctrl('o'))
+		term.Type(ShiftTab)
 		for range solution {
 			term.Wait(" · saved")
 			for name, content := range solution {

@@ -68,6 +68,8 @@ func (s *Screen) onward() menu.Item {
 	switch {
 	case s.unread(s.focus) > 0 && (s.focus == lessonPane || s.done()):
 		return item("read on", func() tea.Cmd { s.reading().Press(tea.KeyPressMsg{Code: tea.KeyPgDown}); return nil })
+	case s.focus == resultPane && s.done() && !s.wasFinished && s.desk.Finished(s.ex.Lab):
+		return item("see what you learned", func() tea.Cmd { return s.leave(screen.Send(screen.OpenRecap{Lab: s.ex.Lab.ID})) })
 	case s.focus == resultPane && s.done():
 		return item("next", s.moveOn)
 	case s.done() && s.ex.Kind == labs.Predict:
@@ -115,11 +117,8 @@ func (s *Screen) unread(p pane) int {
 	return s.lessonText.Below()
 }
 
-// moveOn opens the next exercise to pass in this lab or, at its end, the map. The pass that finishes the lab leads to its recap.
+// moveOn opens the next exercise to pass in this lab or, at its end, the map.
 func (s *Screen) moveOn() tea.Cmd {
-	if !s.wasFinished && s.desk.Finished(s.ex.Lab) {
-		return s.leave(screen.Send(screen.OpenRecap{Lab: s.ex.Lab.ID}))
-	}
 	all := s.ex.Lab.Exercises
 	at := slices.Index(all, s.ex)
 	for _, ex := range slices.Concat(all[at+1:], all[:at]) {

@@ -30,6 +30,9 @@ func open(t *testing.T, id string) *Screen {
 func unopened(t *testing.T, id string) *Screen {
 	t.Helper()
 	course, err := labs.Builtin()
+	if strings.HasPrefix(id, "books/") {
+		course, err = labs.Open("../../testdata/pack")
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -48,12 +51,12 @@ func unopened(t *testing.T, id string) *Screen {
 }
 
 func TestKeysPressedWhileTheExerciseOpensAreNotLost(t *testing.T) {
-	s := unopened(t, "query-vs-scan/first-scan")
+	s := unopened(t, "books/title")
 	s.Update(tea.KeyPressMsg{Code: tea.KeyTab, Mod: tea.ModShift})
-	s.Update(tea.PasteMsg{Content: "# early\n"})
+	s.Update(tea.PasteMsg{Content: " early"})
 	s.Update(tea.KeyPressMsg{Code: 'r', Mod: tea.ModCtrl})
 	s.Update(s.Init()())
-	if saved := s.files.Saved()[labs.ScriptFile]; !strings.Contains(saved, "# early") || !s.grading.begun {
+	if saved := s.files.Saved()[labs.ModuleFile]; !strings.Contains(saved, "key. early") || !s.grading.begun {
 		t.Errorf("checking: %v; the answer is %q", s.grading.begun, saved)
 	}
 }
@@ -76,6 +79,11 @@ func TestEveryPaneFillsAnySizeAndKeepsAWayOut(t *testing.T) {
 					s.listKeys()
 					expectFit(t, s)
 					s.menu = nil
+					for _, opening := range [][]any{{ctrl('d')}, {escape, "x", enter}, {escape, "x", enter, enter}} {
+						send(s, opening...)
+						expectFit(t, s)
+						send(s, escape)
+					}
 				}
 			}
 		}
@@ -90,7 +98,7 @@ func expectFit(t *testing.T, s *Screen) {
 		fits = fits && draw.Width(line) == s.width
 	}
 	text, help := ansi.Strip(strings.Join(view.Lines, "\n")), keys.Line(s.th, s.width, s.Help()...)
-	if !fits || !strings.Contains(text, "┏") || !strings.Contains(help, "esc") {
+	if !fits || !strings.Contains(text, "┏") || !strings.Contains(help, "esc") && !strings.Contains(help, "close") {
 		t.Fatalf("%s, pane %d at %dx%d:\n%s\n%s", s.ex.ID, s.focus, s.width, s.height, text, help)
 	}
 }
@@ -109,7 +117,7 @@ func TestAPredictionMustBeMadeBeforeAnythingRuns(t *testing.T) {
 }
 
 func TestEnterGoesToTheLineOfAnError(t *testing.T) {
-	s := open(t, "query-vs-scan/every-page")
+	s := open(t, "books/title")
 	s.submit()
 	s.conclude(checks.Verdict{Findings: []judge.Finding{{Check: labs.CheckRuns, Message: "answer.mjs:4: SyntaxError"}}}, nil)
 	s.Update(tea.KeyPressMsg{Code: tea.KeyEnter})

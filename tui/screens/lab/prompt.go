@@ -102,6 +102,9 @@ func (s *Screen) sayOwnCommandWaits() {
 
 // typeAtPrompt gives a key to the console.
 func (s *Screen) typeAtPrompt(press tea.KeyPressMsg) tea.Cmd {
+	if keys.Enter.Is(press) {
+		s.makeWayFor(asksForHelp)
+	}
 	typed := s.bench.Terminal.Typed()
 	switch {
 	case keys.Ask.Is(press) && typed == "":
@@ -114,17 +117,17 @@ func (s *Screen) typeAtPrompt(press tea.KeyPressMsg) tea.Cmd {
 	if s.bench.Running() {
 		s.advising = false
 	}
-	s.makeWayForCommand()
+	s.makeWayFor(beginsCommand)
 	return cmd
 }
 
 var (
-	beginsCommand = regexp.MustCompile(`^(aws|call|explain) `)
-	beginsSQL     = regexp.MustCompile(`(?i)^select `)
+	beginsCommand = regexp.MustCompile(`^(aws|call|explain|help|lab|echo|#|(?i:select)) `)
+	asksForHelp   = regexp.MustCompile(`^(help|hint|explain|lab)$`)
 )
 
-// makeWayForCommand notices a whole new command that is being typed into the untouched answer, and takes the answer away.
-func (s *Screen) makeWayForCommand() {
+// makeWayFor notices a whole new command that is being typed into the untouched answer, and takes the answer away.
+func (s *Screen) makeWayFor(command *regexp.Regexp) {
 	own := s.ownCommand()
 	head, tail, _ := strings.Cut(own, editor.Blank)
 	typed, hasHead := strings.CutPrefix(s.bench.Terminal.Typed(), head)
@@ -132,7 +135,7 @@ func (s *Screen) makeWayForCommand() {
 	if head == "" || !hasHead || !hasTail {
 		return
 	}
-	if beginsCommand.MatchString(typed) || beginsSQL.MatchString(typed) && !strings.Contains(own, "statement") {
+	if command.MatchString(typed) && !strings.HasSuffix(strings.TrimRight(head, ` '"`), "--statement") {
 		s.sayOwnCommandWaits()
 		s.bench.Terminal.Clear()
 		_ = s.bench.Terminal.Paste(typed) // it was at the prompt, so it is not too long

@@ -116,7 +116,7 @@ func (s *Screen) paste(content string) tea.Cmd {
 	switch {
 	case s.focus == consolePane:
 		err = s.bench.Terminal.Paste(content)
-		s.makeWayForCommand()
+		s.makeWayFor(beginsCommand)
 	case s.prediction != nil:
 		s.prediction.Paste(content)
 	case s.files != nil:

@@ -93,3 +93,18 @@ func TestOutputIsBoundedInertAndScrolls(t *testing.T) {
 		t.Errorf("page down did not return:\n%s", shown(term))
 	}
 }
+
+func TestRunningAnEarlierCommandKeepsWhatWasBeingTyped(t *testing.T) {
+	term := open("first")
+	if err := term.Paste("draft"); err != nil {
+		t.Fatal(err)
+	}
+	press(term, tea.KeyUp)
+	if script := press(term, tea.KeyEnter); script != "first" || !strings.Contains(shown(term), "is kept") {
+		t.Fatalf("ran %q:\n%s", script, shown(term))
+	}
+	press(term, tea.KeyUp)
+	if press(term, tea.KeyUp); term.Typed() != "draft" {
+		t.Errorf("the prompt has %q", term.Typed())
+	}
+}

@@ -146,17 +146,17 @@ func TestAShellJoinsTheWindowAndFollowsIt(t *testing.T) {
 	}
 	window.Wait("Scan Products")
 
-	window.Type("\x1bn")
+	window.Type(Esc, "n", Enter)
 	awaitOffer("the next tables", func(name string) bool { return name != start })
 	shell.Type("lab hold", Enter)
 	shell.Wait("Holding global indexes")
 	shell.Wait("requests now go to the tables of first-table/")
 
-	window.Type("\x1b!")
+	window.Type(Esc, "!", Enter)
 	window.Wait("Leave with exit")
 	window.Type("lab release; exit", Enter)
 	window.Wait("esc menu")
-	window.Type("\x1bq")
+	window.Type(Esc, "q", Enter)
 	if err := window.Exit(); err != nil {
 		t.Fatal(err)
 	}

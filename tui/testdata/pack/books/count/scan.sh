@@ -1,0 +1,3 @@
+aws dynamodb scan --table-name Books \
+  --filter-expression 'author = :a' \
+  --expression-attribute-values '{":a": {"S": "Verne"}}'

@@ -1,0 +1,1 @@
+aws dynamodb execute-statement --statement "SELECT * FROM Books WHERE author = 'Austen'"
