@@ -13,11 +13,15 @@ import (
 	"ddblab/checks/lesson"
 	"ddblab/checks/play/history"
 	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/test/testrig"
 	"ddblab/labs"
 	"ddblab/tui/views/draw"
 	"ddblab/tui/views/theme"
 	"ddblab/tui/widgets/keys"
 )
+
+// A pack's lessons are filled in by a child process, which in a test is the test's own program.
+func TestMain(m *testing.M) { testrig.MainOrWorker(m, checks.WorkerCommand, checks.Work) }
 
 // open returns a screen whose lesson and answer have loaded.
 func open(t *testing.T, id string) *Screen {
@@ -29,10 +33,11 @@ func open(t *testing.T, id string) *Screen {
 
 func unopened(t *testing.T, id string) *Screen {
 	t.Helper()
-	course, err := labs.Builtin()
+	pack := ""
 	if strings.HasPrefix(id, "books/") {
-		course, err = labs.Open("../../testdata/pack")
+		pack = "../../testdata/pack"
 	}
+	course, err := labs.Open(pack)
 	if err != nil {
 		t.Fatal(err)
 	}
