@@ -104,6 +104,33 @@ func TestPlayALabFromAnEmptyHome(t *testing.T) {
 	l.open("").Wait("●●●")
 }
 
+// Each key is pressed only once the screen names it.
+func TestTheFirstPassIsShortAndNeedsNoScrolling(t *testing.T) {
+	term, pressed := newLearner(t).open(""), 0
+	for _, step := range []struct{ says, keys string }{
+		{"enter do the task", Enter},
+		{"type to fill ___", "Products"},
+		{"enter run", Enter},
+		{"ctrl+s check my last command", Ctrl('s')},
+		{"enter next", ""},
+	} {
+		term.Wait(step.says)
+		term.Settle()
+		screen := term.Screen()
+		if hidden := regexp.MustCompile(`[↓↑] \d+ more|more lines? `).FindString(screen); hidden != "" {
+			t.Errorf("%q, where it says %q:\n%s", hidden, step.says, screen)
+		}
+		if step.keys != "" && !strings.Contains(screen, "Products") {
+			t.Errorf("the task is out of sight:\n%s", screen)
+		}
+		term.Type(step.keys)
+		pressed += len(step.keys)
+	}
+	if term.Wait("✓ Passed"); pressed >= 40 {
+		t.Errorf("it took %d keys", pressed)
+	}
+}
+
 func TestAConsoleCommandBecomesTheAnswer(t *testing.T) {
 	l := newLearner(t, "NO_COLOR=1")
 	term := l.open(firstScan)

@@ -61,6 +61,23 @@ func TestTheCourseFitsEightyColumns(t *testing.T) {
 	}
 }
 
+// In the labs that a newcomer takes first, nothing that the work depends on is out of sight.
+func TestTheFirstLabsKeepTheirTasksAndFactsInView(t *testing.T) {
+	course, err := labs.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, id := range []string{"first-table", "query-vs-scan", "stale-index", "sparse-index", "sharded-status"} {
+		for _, ex := range course.Lab(id).Core() {
+			s := open(t, ex.ID)
+			s.moveTo(s.worked)
+			if top, _, _ := strings.Cut(shown(s), "\n"); strings.Contains(top, "more line") || strings.Contains(top, "┏") {
+				t.Errorf("%s: %s", ex.ID, top)
+			}
+		}
+	}
+}
+
 // expectWholeWords finds a word, in prose or in a table's cell, that is cut off or broken in two.
 func expectWholeWords(t *testing.T, source string) {
 	t.Helper()

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"strings"
 	"unicode"
 
 	tea "charm.land/bubbletea/v2"
@@ -97,6 +98,9 @@ func (s *Screen) read(press tea.KeyPressMsg) tea.Cmd {
 		return s.hint()
 	case s.reading().Press(press), press.Text == "":
 		return nil
+	}
+	if !s.arrived && strings.Contains(s.ownCommand(), editor.Blank) { // the lesson may have said what to type there
+		s.offerOwnCommand()
 	}
 	moved := s.beginTyping()
 	return tea.Batch(moved, s.pressInPane(press))

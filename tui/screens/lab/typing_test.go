@@ -62,11 +62,12 @@ func TestWordsGoToThePromptWhateverCameBefore(t *testing.T) {
 	}
 	for name, start := range starts {
 		for _, word := range []string{"aws dynamodb scan", "select * from Books", "sync", "ry", "query", "help", "yq ."} {
-			if name == "starter" && !strings.Contains(word, "dynamodb") && !strings.Contains(word, "*") {
-				continue // such a word is a fair try at the blank
-			}
 			s := open(t, "books/find")
-			if start(s, word); s.bench.Terminal.Typed() != word || s.focus != consolePane || s.menu != nil {
+			want := strings.Replace(s.ownCommand(), "___", word, 1) // any word could be meant for the blank
+			if name == "paste" || strings.HasPrefix(word, "aws") || strings.HasPrefix(word, "select") {
+				want = word
+			}
+			if start(s, word); s.bench.Terminal.Typed() != want || s.focus != consolePane || s.menu != nil {
 				t.Errorf("%s, then %q: the prompt has %q\n%s", name, word, s.bench.Terminal.Typed(), shown(s))
 			}
 		}

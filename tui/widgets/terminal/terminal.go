@@ -7,6 +7,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -22,7 +23,7 @@ import (
 type Language struct {
 	// Incomplete reports whether Enter should continue the script.
 	Incomplete func(script string) bool
-	// Complete returns what could replace before[start:].
+	// Complete returns what could replace before[start:]. A candidate may have blanks in it.
 	Complete func(before string) (candidates []string, start int)
 }
 
@@ -192,7 +193,8 @@ func (t *Terminal) complete() {
 	common := candidates[0]
 	for _, candidate := range candidates {
 		for !strings.HasPrefix(candidate, common) {
-			common = common[:len(common)-1]
+			_, size := utf8.DecodeLastRuneInString(common)
+			common = common[:len(common)-size]
 		}
 	}
 	if len(candidates) > 1 {
@@ -200,8 +202,9 @@ func (t *Terminal) complete() {
 	} else if t.input.After() == "" && !t.language.Incomplete(before[:start]+common) { // a space inside quotes would be part of the value
 		common += " "
 	}
-	if len(common) >= len(before[start:]) {
+	if len(candidates) == 1 || len(common) >= len(before[start:]) {
 		t.input.Complete(before[start:], common)
+		t.input.FirstBlank()
 	}
 }
 
