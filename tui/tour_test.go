@@ -14,7 +14,7 @@ import (
 
 var tour = flag.String("tour", "", "record the README's tour as an SVG `file`")
 
-// Each scene waits for the fault that it shows.
+// The tour begins with a newcomer's first minutes. Each later scene waits for the fault that it shows.
 func TestTheTour(t *testing.T) {
 	if *tour == "" {
 		t.Skip("give -tour FILE to record it")
@@ -33,20 +33,27 @@ func TestTheTour(t *testing.T) {
 		term.Type(Enter)
 	}
 
-	term := l.open("query-vs-scan/query-by-key")
-	term.Wait("Lesson")
-	term.Type(Ctrl('o'))
+	term := l.open("")
+	shoot(term, 4*time.Second, "Your task", "enter do the task")
+	term.Type(Enter)
+	shoot(term, 2*time.Second, "type to fill ___")
+	term.Type("Products", Enter)
+	shoot(term, 4*time.Second, "ctrl+s check my last command")
+	term.Type(Ctrl('s'))
+	shoot(term, 3*time.Second, "✓ Passed")
+	term.Type(Ctrl('d'))
+	shoot(term, 3*time.Second, "partition key: ")
+
+	term = l.open("query-vs-scan/query-by-key")
+	term.Wait("Your task")
 	const customer = " 'customerId = :c' \\\n  --expression-attribute-values ':c={S=c-42}' --query ScannedCount"
 	run(term, "aws dynamodb scan --table-name Orders \\\n  --filter-expression"+customer)
 	term.Wait("2,000 read")
 	run(term, "aws dynamodb query --table-name Orders \\\n  --key-condition-expression"+customer)
 	shoot(term, 4*time.Second, "Query: read", "Query Orders")
-	term.Type(Ctrl('r'))
-	shoot(term, 4*time.Second, "the budget is 5")
 
 	term = l.open("stale-index/read-it-back")
 	term.Wait("Lesson")
-	term.Type(Ctrl('o'))
 	run(term, "aws dynamodb put-item --table-name Orders \\\n  --item 'orderId={S=o-1},customerId={S=c-new},placedAt={S=2027-04-15}'")
 	term.Wait("no entry yet")
 	run(term, `aws dynamodb query --table-name Orders --index-name byCustomer \
@@ -65,7 +72,7 @@ func TestTheTour(t *testing.T) {
 	term.Paste(strings.Replace(solution(t, "sharded-status/spread-writes", "answer.mjs"), "SHARDS = 12", "SHARDS = 16", 1))
 	term.Type(Ctrl('r'))
 	shoot(term, 4*time.Second, "✓ Passed", "1.2 s ·", "none throttled")
-	term.Type("m")
+	choose(term, "m")
 	shoot(term, 3*time.Second, "90-minute workshop")
 
 	if err := os.WriteFile(*tour, film.SVG(), 0o644); err != nil {

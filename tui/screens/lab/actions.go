@@ -40,7 +40,7 @@ func (s *Screen) ownActions() []menu.Item {
 		warning = "If you see it first, your guess will not count as right."
 	}
 	solve := confirm("Show the solution?", warning, s.showSolution)
-	reset := confirm("Start this answer again?", "The starter comes back. What you wrote is kept in a folder beside it.", s.reset)
+	reset := confirm("Start this answer again?", "You get back the answer that you began with. A copy of your work is kept.", s.reset)
 	return []menu.Item{
 		{Key: keys.Hint, Do: s.hint},
 		{Key: keys.Explain, Do: s.explain},
@@ -54,7 +54,7 @@ func (s *Screen) ownActions() []menu.Item {
 		{Key: keys.Next, Do: func() tea.Cmd { return s.step(1) }},
 		{Key: keys.Previous, Do: func() tea.Cmd { return s.step(-1) }},
 		{Key: keys.Map, Do: func() tea.Cmd { return s.leave(screen.Send(screen.OpenMap{})) }},
-		{Key: keys.Drill, Do: func() tea.Cmd { return s.leave(screen.Send(screen.OpenDrill{})) }},
+		{Key: keys.Drill.As("drills: short practice questions"), Do: func() tea.Cmd { return s.leave(screen.Send(screen.OpenDrill{})) }},
 		{Key: keys.Help, Do: s.listKeys},
 		{Key: keys.Quit, Do: func() tea.Cmd { return s.leave(tea.Quit) }},
 	}
@@ -149,7 +149,7 @@ func (s *Screen) leave(to tea.Cmd) tea.Cmd {
 	if s.files == nil || !s.files.Unsaved() {
 		return to
 	}
-	const warning = "Your last changes could not be saved. Any key in the answer tries again."
+	const warning = "Your last changes could not be saved. To try again, press any key in the Answer pane."
 	s.menu = menu.Confirm("Leave without saving?", warning, func() tea.Cmd { return to })
 	return nil
 }
@@ -158,6 +158,7 @@ func (s *Screen) leave(to tea.Cmd) tea.Cmd {
 func (s *Screen) restart() (keptAs string, err error) {
 	if keptAs, err = s.desk.Reset(s.ex); err == nil && s.files != nil {
 		_, err = s.files.Sync()
+		s.arrived = false
 		s.showWork()
 		s.showPrediction()
 	}
@@ -178,7 +179,7 @@ func (s *Screen) reset() tea.Cmd {
 }
 
 func (s *Screen) rebuild() tea.Cmd {
-	s.bench.Terminal.Print(terminal.Remark, "The tables are back as they began.")
+	s.bench.Terminal.Print(terminal.Remark, "The tables are now as they were at the start.")
 	return tea.Batch(s.loadBench(), s.focusOn(consolePane))
 }
 

@@ -239,6 +239,6 @@ func (s *Screen) followAnswer() tea.Cmd {
 	if s.ex.Kind != labs.Design && (s.ex.Kind != labs.Code || len(spec.World.Setup)+len(spec.Explore.Steps) == 0) {
 		return nil
 	}
-	s.bench.Terminal.Print(terminal.Remark, "Your answer has changed, so the tables were built again with it.")
+	s.bench.Terminal.Print(terminal.Remark, "Your answer has changed, so the console has new tables, made with it.")
 	return s.loadBench()
 }

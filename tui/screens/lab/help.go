@@ -31,9 +31,12 @@ func (s *Screen) Help() []keys.Key {
 	case s.grading.stop != nil && s.focus != consolePane:
 		help = []keys.Key{keys.Interrupt.As("stop the check"), s.towards(keys.BackPane, -1)}
 	case s.focus == consolePane:
-		help = append(s.promptHelp(), s.towards(keys.BackPane, -1), keys.Data, s.towards(keys.NextPane, 1))
+		help = append(s.promptHelp(), s.towards(keys.BackPane, -1))
+		if prompt := s.bench.Terminal.Prompt(); prompt.Text() != "" && prompt.Blanks() == 0 {
+			help = append(help, keys.Tab)
+		}
 	case s.focus == answerPane && s.prediction != nil:
-		help = append(s.prediction.Help(), keys.Ask, keys.Data, s.towards(keys.BackPane, -1))
+		return append(s.prediction.Help(), keys.Ask, keys.Data, s.towards(keys.BackPane, -1), keys.Menu)
 	case s.focus == answerPane:
 		help = append(s.editorHelp(), s.towards(keys.BackPane, -1), keys.Data, s.towards(keys.NextPane, 1))
 	default:
@@ -70,11 +73,11 @@ func (s *Screen) promptHelp() []keys.Key {
 	case prompt.Blanks() > 0:
 		return blankHelp(prompt)
 	case prompt.Text() != "" && answers:
-		return []keys.Key{keys.Enter.As("run"), keys.Keep.As("check as my answer"), keys.Tab}
+		return []keys.Key{keys.Enter.As("run"), keys.Keep.As("check as my answer")}
 	case prompt.Text() != "":
-		return []keys.Key{keys.Enter.As("run"), keys.Tab}
+		return []keys.Key{keys.Enter.As("run")}
 	case answers && s.triedOwn():
-		return []keys.Key{keys.Keep.As("check my last command"), keys.Up.As("edit it")}
+		return []keys.Key{keys.Keep.As("check my last command"), {Label: "↑", Does: "edit it"}}
 	case command != "" && (answers || s.lesson.fetched < len(s.examples())):
 		return []keys.Key{keys.Fetch.As("get " + name)}
 	case s.ex.Kind != labs.Predict && !answers:
@@ -108,7 +111,7 @@ func (s *Screen) consoleKeys() (help []keys.Key) {
 	if command, name := s.nextCommand(); command != "" && command != s.bench.Terminal.Typed() {
 		help = append(help, keys.Fetch.As("get "+name))
 	}
-	if s.bench.LastCommand() != "" {
+	if help = append(help, keys.Data); s.bench.LastCommand() != "" {
 		help = append(help, keys.Raw, keys.PageUp.As("scroll"))
 	}
 	return help

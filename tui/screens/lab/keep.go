@@ -64,9 +64,9 @@ func (s *Screen) keepCommand() tea.Cmd {
 			// If the script cannot be saved, no check follows this one.
 			s.conclude(checks.Verdict{}, context.Canceled)
 			if script == command {
-				return s.keep(script, "Your answer is your last command alone. You can add others in Answer.")
+				return s.keep(script, "Only your last command was checked. You can add more in the Answer pane.")
 			}
-			return s.keep(script, "Your answer is your last command, with earlier ones. See them in Answer.")
+			return s.keep(script, "Earlier commands were checked with your last one. See the Answer pane.")
 		}
 	})
 }
@@ -83,7 +83,7 @@ func (s *Screen) keep(script, remark string) tea.Cmd {
 		return screen.Report(err)
 	}
 	if keptAs != "" {
-		remark = "The answer that this replaced is in " + keptAs
+		remark = "Your earlier answer is kept in " + keptAs
 	}
 	if remark == "" {
 		return s.submit()
@@ -96,5 +96,7 @@ func (s *Screen) keepHandwritten() (keptAs string, err error) {
 	if slices.Contains(s.desk.History(), strings.TrimSpace(s.files.Saved()[labs.ScriptFile])) {
 		return "", nil
 	}
-	return s.restart()
+	keptAs, err = s.restart()
+	s.arrived = true
+	return keptAs, err
 }

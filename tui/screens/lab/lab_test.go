@@ -28,6 +28,7 @@ func open(t *testing.T, id string) *Screen {
 	t.Helper()
 	s := unopened(t, id)
 	s.Update(s.Init()())
+	s.View() // gives the panes their sizes
 	return s
 }
 

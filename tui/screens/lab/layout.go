@@ -176,7 +176,13 @@ func (s *Screen) rowsUnderResult() int {
 	case s.grading.hasTimeline() && showing != labs.PictureScorecard:
 		return 0
 	}
-	return s.bench.PictureRows(s.width, max(most, s.height-s.needs(resultPane, s.width)))
+	rows := s.bench.PictureRows(s.width, max(most, s.height-s.needs(resultPane, s.width)))
+	spare := s.height - s.grading.essential - draw.BoxHeight
+	// These two repeat what the verdict says, so they must not push it out of sight.
+	if showing := s.bench.Showing(); rows > spare && (showing == labs.PictureReads || showing == labs.PictureLog) {
+		return 0
+	}
+	return rows
 }
 
 func (s *Screen) readingColumn(width int) []place {

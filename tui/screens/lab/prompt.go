@@ -44,7 +44,7 @@ func (s *Screen) isStarter() bool {
 
 func (s *Screen) ownName() string {
 	if s.isStarter() {
-		return "the command to finish"
+		return "the task's command"
 	}
 	return "your answer"
 }

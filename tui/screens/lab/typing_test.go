@@ -111,7 +111,7 @@ func TestABlankIsNeitherRunNorChecked(t *testing.T) {
 func TestAnExampleReplacesNothingSilently(t *testing.T) {
 	s := open(t, "books/find")
 	send(s, enter, ctrl('g'))
-	expectShown(t, s, "To get the command to finish back", "$ aws dynamodb scan")
+	expectShown(t, s, "To get the task's command back", "$ aws dynamodb scan")
 	send(s, ctrl('g'), "Mine", ctrl('g'))
 	expectShown(t, s, "What you were typing is kept", "$ aws dynamodb scan")
 	send(s, up)

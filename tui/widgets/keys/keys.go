@@ -59,7 +59,7 @@ var (
 	Explain  = Key{"x", "x", "explain a word"}
 	External = Key{"e", "e", "edit in your own editor"}
 	Shell    = Key{"!", "!", "your own shell, on these tables"}
-	Reset    = Key{"r", "r", "reset the answer to the starter"}
+	Reset    = Key{"r", "r", "reset: start the answer again"}
 	Rebuild  = Key{"t", "t", "fresh tables in the console"}
 	Zoom     = Key{"z", "z", "zoom the picture"}
 	Next     = Key{"n", "n", "next exercise"}
