@@ -98,7 +98,5 @@ func TestTheLastPassOfALabLeadsToItsRecapWithoutTheStretch(t *testing.T) {
 	term.Type(Enter, Ctrl('g'), Ctrl('r'))
 	term.Wait("enter see what you learned")
 	term.Type(Enter)
-	term.Until("show the recap", func(screen string) bool {
-		return strings.Contains(screen, "Read by key.") && !strings.Contains(screen, "Result")
-	})
+	term.Wait("Lab finished")
 }

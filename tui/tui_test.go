@@ -97,6 +97,8 @@ func TestPlayALabFromAnEmptyHome(t *testing.T) {
 	term := l.open("")
 	term.Wait("Welcome")
 	term.PlayLab(lab)
+	term.Type(Esc)
+	term.Wait("✓ " + lab.Title)
 	term.Type("q")
 	if err := term.Exit(); err != nil {
 		t.Fatal(err)

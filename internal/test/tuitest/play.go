@@ -24,7 +24,7 @@ func (term *Terminal) PlayLab(lab *labs.Lab) {
 		}
 		term.Type(Enter)
 	}
-	term.Until("show the recap", func(screen string) bool { return !strings.Contains(screen, "Result ✓") })
+	term.Wait("Lab finished")
 }
 
 // Solve goes from an exercise's lesson to its pass.
