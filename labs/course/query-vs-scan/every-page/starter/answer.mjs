@@ -14,7 +14,7 @@ export async function totalSpent(customerId) {
     ExpressionAttributeValues: { ":c": customerId },
   };
   let sum = 0;
-  // TODO: these two lines read only one page. Repeat them for every page.
+  // TODO: repeat these two lines for every page.
   const page = await db.send(new QueryCommand(input));
   for (const order of page.Items ?? []) sum += order.total;
   return sum;

@@ -9,7 +9,7 @@ const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
  * @returns {Promise<object[]>} the orders, oldest first
  */
 export async function ordersOfDay(warehouseId, day) {
-  // TODO: this Scan reads every order. Import QueryCommand, and Query your index.
+  // TODO: a Scan reads everything. Use QueryCommand and your index.
   const input = {
     TableName: "Orders",
     FilterExpression: "warehouseId = :w AND begins_with(placedAt, :day)",

@@ -13,7 +13,7 @@ export async function latestOf(assignee, count) {
     IndexName: "byAssignee",
     KeyConditionExpression: "assignee = :assignee",
     ExpressionAttributeValues: { ":assignee": assignee },
-    // TODO: start at the newest order. Also add a sort key in table.json.
+    // TODO: start at the newest order. Also change table.json.
     Limit: count,
   });
   const reply = await db.send(query);
