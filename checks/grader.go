@@ -15,9 +15,9 @@ import (
 	"ddblab/checks/judge"
 	"ddblab/checks/mutate"
 	"ddblab/checks/play/history"
-	"ddblab/checks/watchdog"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/endpoint"
+	"ddblab/internal/runtime/runner"
 )
 
 const (
@@ -85,7 +85,7 @@ func (g Grader) send(ctx context.Context, wanted order, report func(Progress)) (
 	case err != nil && limited.Err() != nil:
 		return done, outOfTime(wanted.subject(), limit)
 	case err != nil && Exhausted(complaints.String()):
-		return done, wanted.stopped(watchdog.OutOfMemory)
+		return done, wanted.stopped(runner.OutOfMemory)
 	case err != nil:
 		return done, fmt.Errorf("the grader stopped without a verdict (%w); try again\n%s", err, complaints.String())
 	case done.Stop != nil:

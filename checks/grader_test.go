@@ -52,7 +52,7 @@ func grade(t *testing.T, id string, answer labs.Files) checks.Verdict {
 func TestBrokenAnswersGetAClearVerdict(t *testing.T) {
 	const code, command = "query-vs-scan/every-page", "query-vs-scan/query-by-key"
 	function := func(body string) labs.Files {
-		return labs.Files{labs.ModuleFile: "export async function totalSpent() {\n" + body + "\n}"}
+		return labs.Files{labs.JavaScriptFile: "export async function totalSpent() {\n" + body + "\n}"}
 	}
 	for name, c := range map[string]struct {
 		id     string
@@ -66,7 +66,7 @@ func TestBrokenAnswersGetAClearVerdict(t *testing.T) {
 		"never resolves":   {code, function("await new Promise(() => {});"), "never finished"},
 		"hoarding":         {code, function("const all = []; for (;;) all.push(new Uint8Array(5e7));"), "memory"},
 		"native recursion": {code, function("const a = []; a.push(a); a.flat(Infinity);"), "memory"},
-		"no export":        {code, labs.Files{labs.ModuleFile: "function totalSpent() {}"}, "totalSpent"},
+		"no export":        {code, labs.Files{labs.JavaScriptFile: "function totalSpent() {}"}, "totalSpent"},
 		"no file":          {code, labs.Files{}, "ddblab reset"},
 		"shell syntax":     {command, labs.Files{labs.ScriptFile: "\naws dynamodb scan 'oops"}, "line 2"},
 		"shell loop":       {command, labs.Files{labs.ScriptFile: "while :; do :; done"}, "loop that never ends"},

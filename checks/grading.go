@@ -154,7 +154,7 @@ func (g *grading) explain(card *scorecard.Card) error {
 	if err := g.compare(); err != nil || !verdict.Passed {
 		return err
 	}
-	texts, err := lesson.NewTexts(g.ctx, g.stage.Exercise, labs.ExploreSeed, g.stage.Watch)
+	texts, err := lesson.NewTexts(g.ctx, g.stage.Exercise, labs.ExploreSeed, g.stage.Machine)
 	if err == nil {
 		verdict.Debrief, err = texts.Fill(g.stage.Spec.Debrief)
 	}
@@ -270,7 +270,7 @@ func (g *grading) add(findings ...judge.Finding) {
 
 // compare has the reference answer do the work that the learner's cost was taken from.
 func (g *grading) compare() error {
-	reference, err := play.ReferenceStage(g.ctx, g.stage.Exercise, g.stage.Watch)
+	reference, err := play.ReferenceStage(g.ctx, g.stage.Exercise, g.stage.Machine)
 	if err != nil {
 		return err
 	}

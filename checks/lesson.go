@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"ddblab/checks/lesson"
+	"ddblab/checks/play"
 	"ddblab/checks/play/history"
-	"ddblab/checks/watchdog"
 	"ddblab/labs"
 )
 
@@ -33,7 +33,7 @@ func (g Grader) Recipe(ctx context.Context, exercise *labs.Exercise, answer labs
 	if exercise.PackDir() != "" || len(spec.World.Setup)+len(spec.Explore.Steps) > 0 {
 		done, err = g.send(ctx, wanted, nil)
 	} else {
-		done, err = carryOut(ctx, exercise, wanted, &watchdog.Watchdog{}, nil)
+		done, err = carryOut(ctx, exercise, wanted, play.Unwatched(), nil)
 	}
 	return done.Recipe.OrEmpty(err)
 }

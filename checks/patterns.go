@@ -47,8 +47,8 @@ func (g *grading) score() *scorecard.Card {
 		}
 	}
 	if len(missing) > 0 {
-		const next = "%s does not export %s yet. Write it next, and check again (%s to go)."
-		message := fmt.Sprintf(next, labs.ModuleFile, missing[0], text.Plural(len(missing), "pattern"))
+		const next = "%s has no function %s yet. Write it next, and check again (%s to go)."
+		message := fmt.Sprintf(next, g.stage.Facts.Answer.Module(), missing[0], text.Plural(len(missing), "pattern"))
 		verdict.Findings = append(verdict.Findings, judge.Finding{Check: labs.CheckRuns, Message: message})
 	}
 	return card

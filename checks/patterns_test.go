@@ -13,8 +13,8 @@ func TestAPatternFailsOnItsOwn(t *testing.T) {
 	t.Parallel()
 	const id = "capstone-orders/design"
 	answer := trial(t, id, "reference")
-	answer["whole.mjs"] = answer[labs.ModuleFile]
-	answer[labs.ModuleFile] = `
+	answer["whole.mjs"] = answer[labs.JavaScriptFile]
+	answer[labs.JavaScriptFile] = `
 		export { createOrder, getOrder, setStatus, setLocation } from "./whole.mjs";
 		export { customerOrders, ordersBetween, ordersByStatus, escalations } from "./whole.mjs";
 		export const orderByPayment = () => null.x;

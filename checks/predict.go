@@ -26,7 +26,7 @@ func (g *grading) gradePrediction() error {
 	if err != nil {
 		return fmt.Errorf("%w: %w", ErrUnclear, err)
 	}
-	texts, err := lesson.NewTexts(g.ctx, g.stage.Exercise, verdict.Seed, g.stage.Watch)
+	texts, err := lesson.NewTexts(g.ctx, g.stage.Exercise, verdict.Seed, g.stage.Machine)
 	if err != nil {
 		return err
 	}

@@ -60,7 +60,7 @@ func (g *grading) excuse(rule string) (bool, error) {
 		return false, nil
 	}
 	g.askedOfReference[rule] = true
-	stage, err := play.ReferenceStage(g.ctx, g.stage.Exercise, g.stage.Watch)
+	stage, err := play.ReferenceStage(g.ctx, g.stage.Exercise, g.stage.Machine)
 	if err != nil {
 		return false, err
 	}

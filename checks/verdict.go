@@ -24,6 +24,10 @@ type Job struct {
 	ID     string     `json:"id"`
 	Answer labs.Files `json:"answer"`
 	Seed   int64      `json:"seed"`
+	// Language is what the texts are worded for, if the answer has no functions to tell it by.
+	Language labs.Language `json:"language,omitempty"`
+	// TrustPython lets Python run where the kernel cannot confine it.
+	TrustPython bool `json:"trustPython,omitempty"`
 	// Endpoint is where the requests go; without a URL, to the embedded engine.
 	Endpoint endpoint.Config `json:"endpoint,omitzero"`
 	// Brief leaves out the reference's cost and the trace, for callers that want only the outcome.

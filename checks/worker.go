@@ -1,6 +1,7 @@
 package checks
 
 import (
+	"cmp"
 	"context"
 	"encoding/json" // as in grader.go
 	"errors"
@@ -16,6 +17,7 @@ import (
 	"ddblab/checks/watchdog"
 	"ddblab/internal/dynamo/endpoint"
 	"ddblab/internal/runtime/program"
+	"ddblab/internal/runtime/python"
 	"ddblab/labs"
 )
 
@@ -90,7 +92,9 @@ func Work(input io.Reader, output io.Writer) error {
 		_ = send(outcome{Stop: wanted.stopped(reason)}) // if the parent is gone, there is nobody to tell
 		os.Exit(0)
 	})
-	done, err := work(ctx, wanted, watch, func(p Progress) { _ = send(outcome{Progress: &p}) })
+	machine := play.NewMachine(watch, wanted.Job.TrustPython)
+	defer machine.Python.Close()
+	done, err := work(ctx, wanted, machine, func(p Progress) { _ = send(outcome{Progress: &p}) })
 	if stop := history.AsStop(err); stop != nil {
 		done = outcome{Stop: stop}
 	} else if lack, ok := errors.AsType[*endpoint.Lack](err); ok {
@@ -101,28 +105,28 @@ func Work(input io.Reader, output io.Writer) error {
 	return send(done)
 }
 
-func work(ctx context.Context, wanted order, watch *watchdog.Watchdog, report func(Progress)) (outcome, error) {
+func work(ctx context.Context, wanted order, machine play.Machine, report func(Progress)) (outcome, error) {
 	exercise, err := labs.OpenExercise(wanted.Job.Pack, wanted.Job.ID)
 	if err != nil {
 		return outcome{}, err
 	}
-	return carryOut(ctx, exercise, wanted, watch, report)
+	return carryOut(ctx, exercise.In(cmp.Or(wanted.Job.Answer.Language(), wanted.Job.Language)), wanted, machine, report)
 }
 
-func carryOut(ctx context.Context, ex *labs.Exercise, wanted order, watch *watchdog.Watchdog, report func(Progress)) (outcome, error) {
+func carryOut(ctx context.Context, ex *labs.Exercise, wanted order, machine play.Machine, report func(Progress)) (outcome, error) {
 	job := wanted.Job
 	if job.Program.Line != "" && ex.Kind != labs.Command {
 		return outcome{}, fmt.Errorf("%s is a %s exercise, and --run grades only command exercises; check it without --run", ex.ID, ex.Kind)
 	}
 	if wanted.Words != "" {
-		texts, err := lesson.NewTexts(ctx, ex, job.Seed, watch)
+		texts, err := lesson.NewTexts(ctx, ex, job.Seed, machine)
 		if err != nil {
 			return outcome{}, err
 		}
 		words, err := texts.Words(wanted.Words)
 		return outcome{Words: words}, err
 	}
-	stage, err := play.NewStage(ctx, ex, job.Answer, watch)
+	stage, err := play.NewStage(ctx, ex, job.Answer, machine)
 	switch {
 	case err != nil:
 		return outcome{}, err
@@ -148,7 +152,7 @@ func carryOut(ctx context.Context, ex *labs.Exercise, wanted order, watch *watch
 }
 
 // troubles are the errors whose identity crosses from the child to the parent, by their text.
-var troubles = []error{ErrUnclear, endpoint.ErrDown}
+var troubles = []error{ErrUnclear, endpoint.ErrDown, python.ErrMissing, python.ErrUnconfined}
 
 func troubleIn(err error) string {
 	for _, kind := range troubles {

@@ -45,16 +45,21 @@ const maxFolderFiles = 50
 var fileName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\w[\w.-]{0,99}$`) })
 
 // Starter is what the learner begins a written exercise with.
-func (e *Exercise) Starter() (Files, error) { return e.folder(starterDir) }
+func (e *Exercise) Starter() (Files, error) { return e.answer(starterDir) }
 
 // Reference is the model answer of a written exercise.
-func (e *Exercise) Reference() (Files, error) { return e.folder(referenceDir) }
+func (e *Exercise) Reference() (Files, error) { return e.answer(referenceDir) }
 
 // Alternatives are the other right answers, by name.
 func (e *Exercise) Alternatives() (map[string]Files, error) { return e.variants(alternativeDir) }
 
 // WrongAnswers are the plausible wrong answers, by name.
 func (e *Exercise) WrongAnswers() (map[string]Files, error) { return e.variants(wrongDir) }
+
+func (e *Exercise) answer(dir string) (Files, error) {
+	files, err := e.folder(dir)
+	return files.In(e.Language()), err
+}
 
 func (e *Exercise) folder(name string) (Files, error) {
 	entries, err := fs.ReadDir(e.pack, e.Path(name))
@@ -85,6 +90,7 @@ func (e *Exercise) folder(name string) (Files, error) {
 }
 
 // variants reads a folder in which NAME.EXT stands in for the reference's file with that ending.
+// It leaves out those whose code is in another language than the exercise's.
 func (e *Exercise) variants(dir string) (map[string]Files, error) {
 	reference, err := e.Reference()
 	if err != nil {
@@ -94,34 +100,45 @@ func (e *Exercise) variants(dir string) (map[string]Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	// A module may import the reference or a fellow variant, so they keep their places.
-	modules := Files{}
-	for folder, files := range map[string]Files{referenceDir: reference, dir: changed} {
-		for name, text := range files {
-			if path.Ext(name) == path.Ext(ModuleFile) {
-				modules[path.Join(folder, name)] = text
-			}
-		}
-	}
-	variants := map[string]Files{}
-	for file, text := range changed {
+	variants, foreign, offered := map[string]Files{}, map[string]bool{}, e.Languages()
+	for _, file := range changed.Names() {
 		ending := path.Ext(file)
 		name := strings.TrimSuffix(file, ending)
 		names := reference.Names()
 		at := slices.IndexFunc(names, func(n string) bool { return path.Ext(n) == ending })
-		if at < 0 {
+		if at < 0 && slices.Contains(offered, LanguageOf(file)) {
+			_, hasTwin := changed[name+path.Ext(reference.Module())]
+			foreign[name] = !hasTwin
+			continue
+		} else if at < 0 {
 			return nil, fmt.Errorf("%s: the reference has no %s file for it to replace", e.Path(path.Join(dir, file)), ending)
 		}
 		if variants[name] == nil {
 			variants[name] = maps.Clone(reference)
 		}
-		if names[at] == ModuleFile {
-			maps.Copy(variants[name], modules)
-			text = fmt.Sprintf("export * from %q;\n", "./"+path.Join(dir, file))
+		variants[name][names[at]] = changed[file]
+		if names[at] == reference.Module() {
+			maps.Copy(variants[name], importable(reference, changed, dir, file))
 		}
-		variants[name][names[at]] = text
 	}
+	maps.DeleteFunc(variants, func(name string, _ Files) bool { return foreign[name] })
 	return variants, nil
+}
+
+// importable gives the files that let a variant's module import the reference and, in JavaScript, its fellow variants.
+func importable(reference, changed Files, dir, file string) Files {
+	if reference.Language() == Python {
+		return Files{referenceDir + path.Ext(file): reference[PythonFile]}
+	}
+	modules := Files{reference.Module(): fmt.Sprintf("export * from %q;\n", "./"+path.Join(dir, file))}
+	for folder, files := range map[string]Files{referenceDir: reference, dir: changed} {
+		for name, text := range files {
+			if LanguageOf(name) == JavaScript {
+				modules[path.Join(folder, name)] = text
+			}
+		}
+	}
+	return modules
 }
 
 // Hash identifies what the exercise demands: its own files and those that its lab shares.

@@ -59,11 +59,10 @@ const (
 	Design  Kind = "design"
 )
 
-// The files that hold an answer.
+// The files that hold an answer, other than its functions.
 const (
 	PredictionFile = "answer.txt"
 	ScriptFile     = "answer.sh"
-	ModuleFile     = "answer.mjs"
 	TableFile      = "table.json"
 )
 
@@ -107,6 +106,7 @@ type Exercise struct {
 	pack    fs.FS
 	packDir string
 	spec    func() (*Spec, error)
+	wanted  Language
 }
 
 // Spec reads the exercise's details, once.

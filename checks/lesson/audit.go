@@ -37,7 +37,7 @@ func Audit(ctx context.Context, stage *play.Stage) error {
 	if err := compileAll(stage); err != nil {
 		return err
 	}
-	texts, err := NewTexts(ctx, stage.Exercise, labs.ExploreSeed, stage.Watch)
+	texts, err := NewTexts(ctx, stage.Exercise, labs.ExploreSeed, stage.Machine)
 	if err != nil {
 		return err
 	}

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"strings"
 
-	"ddblab/checks/watchdog"
+	"ddblab/checks/play"
 	"ddblab/internal/base/shortanswer"
 	"ddblab/labs"
 )
@@ -24,7 +24,7 @@ func (l Lesson) words(which Part) (Words, error) {
 	if l.Elsewhere != nil {
 		return l.Elsewhere(which)
 	}
-	texts, err := NewTexts(context.Background(), l.Exercise, l.Seed, &watchdog.Watchdog{})
+	texts, err := NewTexts(context.Background(), l.Exercise, l.Seed, play.Unwatched())
 	if err != nil {
 		return Words{}, err
 	}

@@ -11,7 +11,6 @@ import (
 	"ddblab/checks/play"
 	"ddblab/checks/play/facts"
 	"ddblab/checks/play/history"
-	"ddblab/checks/watchdog"
 	"ddblab/internal/base/shortanswer"
 	"ddblab/internal/base/text"
 	"ddblab/labs"
@@ -30,8 +29,8 @@ type Texts struct {
 }
 
 // NewTexts prepares the texts about the world of a seed.
-func NewTexts(ctx context.Context, exercise *labs.Exercise, seed int64, watch *watchdog.Watchdog) (*Texts, error) {
-	stage, err := play.ReferenceStage(ctx, exercise, watch)
+func NewTexts(ctx context.Context, exercise *labs.Exercise, seed int64, machine play.Machine) (*Texts, error) {
+	stage, err := play.ReferenceStage(ctx, exercise, machine)
 	if err != nil {
 		return nil, err
 	}

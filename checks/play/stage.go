@@ -6,13 +6,13 @@ package play
 
 import (
 	"context"
+	"errors"
 	"sync"
 	"time"
 
 	"ddblab/checks/oracle"
 	"ddblab/checks/play/facts"
 	"ddblab/checks/play/history"
-	"ddblab/checks/watchdog"
 	"ddblab/internal/base/lists"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
@@ -27,11 +27,11 @@ const maxJQTime = 10 * time.Second
 
 // Stage is one answer to one exercise, with what its runs share.
 type Stage struct {
+	Machine
 	Exercise *labs.Exercise
 	Spec     *labs.Spec
 	Facts    facts.Source
 	Oracle   *oracle.Oracle
-	Watch    *watchdog.Watchdog
 	Subjects Subjects
 
 	// OnFrame, if set, is shown each frame of a load as it plays.
@@ -68,33 +68,33 @@ type Sender struct {
 }
 
 // NewStage prepares an answer for playing.
-func NewStage(ctx context.Context, exercise *labs.Exercise, answer labs.Files, watch *watchdog.Watchdog) (*Stage, error) {
-	tables := sync.OnceValues(func() ([]string, error) { return tablesOf(ctx, exercise, watch) })
-	return newStage(exercise, facts.Source{ID: exercise.ID, Answer: answer, Tables: tables}, watch)
+func NewStage(ctx context.Context, exercise *labs.Exercise, answer labs.Files, machine Machine) (*Stage, error) {
+	tables := sync.OnceValues(func() ([]string, error) { return tablesOf(ctx, exercise, machine) })
+	return newStage(exercise, facts.Source{ID: exercise.ID, Answer: answer, Tables: tables}, machine)
 }
 
-// ReferenceStage prepares the exercise's reference answer. A prediction has none, and plays only the lab's own code.
-func ReferenceStage(ctx context.Context, exercise *labs.Exercise, watch *watchdog.Watchdog) (*Stage, error) {
+// ReferenceStage prepares the exercise's reference answer, in its first language. A prediction has none, and plays only the lab's own code.
+func ReferenceStage(ctx context.Context, exercise *labs.Exercise, machine Machine) (*Stage, error) {
 	if exercise.Kind == labs.Predict {
-		return NewStage(ctx, exercise, nil, watch)
+		return NewStage(ctx, exercise, nil, machine)
 	}
-	reference, err := exercise.Reference()
+	reference, err := exercise.In(labs.Languages[0]).Reference()
 	if err != nil {
 		return nil, err
 	}
-	return NewStage(ctx, exercise, reference, watch)
+	return NewStage(ctx, exercise, reference, machine)
 }
 
-func newStage(exercise *labs.Exercise, source facts.Source, watch *watchdog.Watchdog) (*Stage, error) {
+func newStage(exercise *labs.Exercise, source facts.Source, machine Machine) (*Stage, error) {
 	spec, err := exercise.Spec()
 	if err != nil {
 		return nil, err
 	}
-	s := &Stage{Exercise: exercise, Spec: spec, Facts: source, Watch: watch, Subjects: Subjects{}, Modules: map[string]runner.Runtime{}}
+	s := &Stage{Exercise: exercise, Spec: spec, Facts: source, Machine: machine, Subjects: Subjects{}, Modules: map[string]runner.Runtime{}}
 	s.Oracle, err = oracle.New(spec.World.Defs+"\n"+spec.Defs, source.Functions())
 	if err == nil && exercise.PackDir() != "" {
 		s.Oracle.Place, s.Oracle.Patience = spec.PlaceOfJQ, maxJQTime
-		s.Oracle.Evaluating = func(expression labs.JQ) { watch.Evaluating(spec, expression) }
+		s.Oracle.Evaluating = func(expression labs.JQ) { machine.Watch.Evaluating(spec, expression) }
 	}
 	return s, err
 }
@@ -110,9 +110,9 @@ func (s *Stage) IsFurtherBuild(scenario labs.Scenario) bool {
 }
 
 // tablesOf lists the tables that an exercise's world has, and those that its scenarios make with the reference answer.
-func tablesOf(ctx context.Context, exercise *labs.Exercise, watch *watchdog.Watchdog) ([]string, error) {
-	reference, _ := exercise.Reference() // a prediction has none
-	s, err := newStage(exercise, facts.Source{ID: exercise.ID, Answer: reference}, watch)
+func tablesOf(ctx context.Context, exercise *labs.Exercise, machine Machine) ([]string, error) {
+	reference, _ := exercise.In(labs.Languages[0]).Reference() // a prediction has none
+	s, err := newStage(exercise, facts.Source{ID: exercise.ID, Answer: reference}, machine)
 	if err != nil {
 		return nil, err
 	}
@@ -138,11 +138,6 @@ func tablesOf(ctx context.Context, exercise *labs.Exercise, watch *watchdog.Watc
 	return names, nil
 }
 
-// CompileAnswer chooses the runtime for an answer's functions, for the grader and the console alike.
-func CompileAnswer(answer labs.Files) (runner.Runtime, error) {
-	return js.Compile(answer.FS(), labs.ModuleFile)
-}
-
 // module makes the lab's module of that name ready, or the answer's.
 func (s *Stage) module(name string) (module runner.Runtime, err error) {
 	if module = s.Modules[name]; module != nil {
@@ -150,10 +145,13 @@ func (s *Stage) module(name string) (module runner.Runtime, err error) {
 	}
 	if name != "" {
 		module, err = js.Compile(s.Exercise.Pack(), name)
-	} else if _, written := s.Facts.Answer[labs.ModuleFile]; !written {
-		err = history.Stopf("There is no %s to run. `ddblab reset %s` writes the starter again.", labs.ModuleFile, s.Exercise.ID)
-	} else if module, err = CompileAnswer(s.Facts.Answer); err != nil {
-		err = history.Stopf("%v", err)
+	} else if s.Facts.Answer.Module() == "" {
+		const absent = "There is no %s or %s to run. `ddblab reset %s` writes the starter again."
+		err = history.Stopf(absent, labs.JavaScriptFile, labs.PythonFile, s.Exercise.ID)
+	} else if module, err = s.Compile(s.Facts.Answer); err != nil {
+		if mistake, ofAnswer := errors.AsType[*runner.Error](err); ofAnswer {
+			err = history.Stopf("%v", mistake)
+		}
 	}
 	if err == nil {
 		s.Modules[name] = module

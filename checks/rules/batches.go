@@ -85,9 +85,11 @@ func resends(h *history.History) (chains []*chain) {
 			continue
 		}
 		c := chains[at]
-		if !c.paused {
-			c.pauses, c.paused = append(c.pauses, sent.Sent.Sub(c.since)), true
+		// The answer does not decide when its SDK sends something again, as boto3's batch_writer does.
+		if !c.paused && !sent.Request.Resent {
+			c.pauses = append(c.pauses, sent.Sent.Sub(c.since))
 		}
+		c.paused = true
 		if left != nil && faults.Overlap(entries, c.left) {
 			c.left, c.since, c.paused = left, sent.At, false
 		}

@@ -19,9 +19,7 @@ const (
 	// mostTries bounds the trials of one kind of request and error, for a call that returns and is right each time.
 	mostTries = 3
 	settled   = math.MaxInt
-	// sdkAttempts is how often the SDK sends a request that meets throttling or a server error.
-	sdkAttempts = 4
-	// lasting outlasts those attempts, and a few rounds of a caller's own.
+	// lasting outlasts the tries that a caller makes by itself, on top of those of its SDK.
 	lasting = 20
 )
 
@@ -163,10 +161,7 @@ func onlyAlways(h *history.History) *history.History {
 
 // recovers tests a call that tries again by itself. Its second try now succeeds, and so does that of a later page of its longest list.
 func (t *Trials) recovers(run Passed, f failure, failed *faults.Failing) (*judge.Outcome, error) {
-	if f.times = 1; f.refusal.Throttled() || f.refusal.Code == api.CodeInternal {
-		f.times = sdkAttempts
-	}
-	if failed.Refused <= f.times {
+	if f.times = 1; failed.Refused <= f.times {
 		return nil, nil
 	}
 	_, breach, err := t.fail(run, f)

@@ -27,7 +27,7 @@ func (r *Result) mutants(ctx context.Context, exercise *labs.Exercise, spec *lab
 	}
 	made, unused := map[string]bool{}, maps.Clone(spec.Equivalent)
 	for _, trial := range slices.DeleteFunc(trials, func(t Trial) bool { return !t.Right }) {
-		job := trial.job(exercise, options.FirstSeed)
+		job := trial.job(exercise, options.FirstSeed, options)
 		mutants, err := options.Grader.Mutants(ctx, job)
 		if err != nil {
 			return err
@@ -57,6 +57,9 @@ func (r *Result) mutants(ctx context.Context, exercise *labs.Exercise, spec *lab
 	if len(r.Problems) > 0 {
 		r.Problems = append(r.Problems, "Add a check or data that fails each mutant. If one is as right as the answer, "+
 			"list its name under `equivalent`, with the reason.")
+	}
+	if isPort(exercise) {
+		return nil // it need not have the alternatives that some excuses are for
 	}
 	for _, pattern := range slices.Sorted(maps.Keys(unused)) {
 		const idle = "%s: no mutant that passes is named %q; remove it"

@@ -15,7 +15,6 @@ import (
 	"ddblab/checks/judge"
 	"ddblab/checks/play"
 	"ddblab/checks/play/schedule"
-	"ddblab/checks/watchdog"
 	"ddblab/internal/runtime/program"
 	"ddblab/internal/test/must"
 	"ddblab/labs"
@@ -43,7 +42,7 @@ func TestReferencesPassWithRealTools(t *testing.T) {
 			t.Parallel()
 			answer, err := exercise.Reference()
 			must.Succeed(t, err)
-			if answer[labs.ScriptFile]+answer[labs.ModuleFile] == "" {
+			if answer[labs.ScriptFile]+answer[labs.JavaScriptFile] == "" {
 				t.Skip("the answer is data, with nothing to run")
 			}
 			if strings.HasPrefix(answer[labs.ScriptFile], "SELECT ") {
@@ -78,7 +77,7 @@ func TestWrongAnswersFailWithRealTools(t *testing.T) {
 }
 
 func withRealTools(t *testing.T, exercise *labs.Exercise, answer labs.Files) (findings []judge.Finding) {
-	stage := must.Value(play.NewStage(t.Context(), exercise, answer, &watchdog.Watchdog{}))
+	stage := must.Value(play.NewStage(t.Context(), exercise, answer, play.Unwatched()))
 	if exercise.Kind == labs.Command {
 		must.Value(exec.LookPath("aws"))
 		spec := *stage.Spec

@@ -51,7 +51,7 @@ func Trials(exercise *labs.Exercise, seed int64) ([]Trial, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(alternatives) == 0 {
+	if len(alternatives) == 0 && !isPort(exercise) {
 		return nil, fmt.Errorf("%s needs a second right answer of another shape", exercise.Path("alternative"))
 	}
 	for _, name := range slices.Sorted(maps.Keys(alternatives)) {
@@ -62,18 +62,41 @@ func Trials(exercise *labs.Exercise, seed int64) ([]Trial, error) {
 		return nil, err
 	}
 	names := slices.Sorted(maps.Keys(wrong))
-	if listed := slices.Sorted(maps.Keys(spec.Wrong)); !slices.Equal(names, listed) {
+	if listed, held := slices.Sorted(maps.Keys(spec.Wrong)), wrongNames(exercise); !slices.Equal(held, listed) {
 		const mismatch = "%s: this lists the wrong answers %v, but wrong/ holds %v; list each file once, without its ending"
-		return nil, fmt.Errorf(mismatch, spec.Place("$.wrong"), listed, names)
+		return nil, fmt.Errorf(mismatch, spec.Place("$.wrong"), listed, held)
 	}
 	for _, name := range names {
 		trials = append(trials, Trial{Name: "wrong/" + name, Answer: wrong[name], Check: spec.Wrong[name]})
 	}
+	for i := range trials {
+		if isPort(exercise) {
+			trials[i].Name += " in " + string(exercise.Language())
+		}
+	}
 	return trials, nil
 }
 
-func (t Trial) job(exercise *labs.Exercise, seed int64) checks.Job {
-	return checks.Job{Pack: exercise.PackDir(), ID: exercise.ID, Answer: t.Answer, Seed: seed, Brief: true, ForAuthor: true}
+// isPort reports whether the exercise is in a further language. The checks are shared, so that needs only a starter and a reference.
+func isPort(exercise *labs.Exercise) bool {
+	return slices.Index(exercise.Languages(), exercise.Language()) > 0
+}
+
+// wrongNames lists the wrong answers of every language.
+func wrongNames(exercise *labs.Exercise) []string {
+	all := map[string]labs.Files{}
+	for _, language := range labs.Languages {
+		wrong, _ := exercise.In(language).WrongAnswers() // an error shows when that language is tested
+		maps.Copy(all, wrong)
+	}
+	return slices.Sorted(maps.Keys(all))
+}
+
+func (t Trial) job(exercise *labs.Exercise, seed int64, options Options) checks.Job {
+	return checks.Job{
+		Pack: exercise.PackDir(), ID: exercise.ID, Answer: t.Answer, Seed: seed, Brief: true, ForAuthor: true,
+		Language: exercise.Language(), TrustPython: options.TrustPython || exercise.PackDir() == "",
+	}
 }
 
 // Problem says how a verdict departs from the one that the trial must get, or is "".

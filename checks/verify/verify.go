@@ -12,6 +12,7 @@ import (
 
 	"ddblab/checks"
 	"ddblab/internal/dynamo/endpoint"
+	"ddblab/internal/runtime/python"
 	"ddblab/labs"
 )
 
@@ -24,6 +25,10 @@ type Options struct {
 	// Only lists ids of labs and exercises; empty means all.
 	Only    []string
 	Workers int
+	// Language is the only one to test, if it is set. Exercises with no functions are tested either way.
+	Language labs.Language
+	// TrustPython lets a pack's Python run where the kernel cannot confine it.
+	TrustPython bool
 	// Mutants also tests the checks, with the mutants of each right answer on the first seed.
 	Mutants bool
 }
@@ -60,7 +65,7 @@ func Course(ctx context.Context, course *labs.Course, options Options, report fu
 		for i, exercise := range chosen {
 			group.Go(func() error {
 				defer close(results[i])
-				result, err := verifyExercise(ctx, exercise, options)
+				result, err := verifyLanguages(ctx, exercise, options)
 				if err == nil {
 					results[i] <- result
 				}
@@ -77,15 +82,35 @@ func Course(ctx context.Context, course *labs.Course, options Options, report fu
 	return <-ended
 }
 
-func verifyExercise(ctx context.Context, exercise *labs.Exercise, options Options) (Result, error) {
-	result := Result{ID: exercise.ID}
+// verifyLanguages tests an exercise in each language that it has answers in.
+func verifyLanguages(ctx context.Context, exercise *labs.Exercise, options Options) (Result, error) {
+	result, languages := Result{ID: exercise.ID}, exercise.Languages()
+	if len(languages) == 0 {
+		languages = []labs.Language{options.Language}
+	}
+	for _, language := range languages {
+		if options.Language != "" && options.Language != language {
+			continue
+		}
+		err := result.verify(ctx, exercise.In(language), options)
+		if err != nil || len(result.Problems) > 0 || result.Skipped != "" {
+			return result, err
+		}
+	}
+	if result.Answers == 0 {
+		result.Skipped = "it has no answers in " + string(options.Language)
+	}
+	return result, nil
+}
+
+func (r *Result) verify(ctx context.Context, exercise *labs.Exercise, options Options) error {
 	spec, err := exercise.Spec()
 	if err == nil {
 		err = options.Grader.Audit(ctx, exercise)
 	}
 	if err != nil {
-		result.Problems = []string{err.Error()}
-		return result, ctx.Err()
+		r.Problems = []string{err.Error()}
+		return ctx.Err()
 	}
 	for n := range int64(max(1, options.Seeds)) {
 		seed := options.FirstSeed + n
@@ -94,41 +119,45 @@ func verifyExercise(ctx context.Context, exercise *labs.Exercise, options Option
 		}
 		trials, err := Trials(exercise, seed)
 		if err != nil {
-			result.Problems = append(result.Problems, err.Error())
-			return result, ctx.Err()
+			r.Problems = append(r.Problems, err.Error())
+			return ctx.Err()
 		}
 		for _, trial := range trials {
 			if n > 0 && !trial.Right && trial.Check == "" {
 				continue
 			}
 			// One full verdict tests the comparison with the reference and the debrief.
-			job := trial.job(exercise, seed)
+			job := trial.job(exercise, seed, options)
 			job.Brief = n > 0 || !trial.Reference
 			verdict, err := options.Grader.Grade(ctx, job, nil)
-			result.Answers++
-			before := len(result.Problems)
+			r.Answers++
+			before := len(r.Problems)
 			if errors.Is(err, endpoint.ErrDown) {
-				return result, err
+				return err
+			} else if errors.Is(err, python.ErrMissing) && options.Language == "" && isPort(exercise) {
+				return nil // the first language has been tested, and needs no Python
+			} else if errors.Is(err, python.ErrMissing) || errors.Is(err, python.ErrUnconfined) {
+				return err
 			} else if lack, ok := errors.AsType[*endpoint.Lack](err); ok {
-				result.Skipped = lack.Brief()
+				r.Skipped = lack.Brief()
 			} else if err != nil {
-				result.Problems = append(result.Problems, fmt.Sprintf("%s could not be graded on seed %d: %v", trial.Name, seed, err))
+				r.Problems = append(r.Problems, fmt.Sprintf("%s could not be graded on seed %d: %v", trial.Name, seed, err))
 			} else if problem := trial.Problem(verdict); problem != "" {
-				result.Problems = append(result.Problems, trial.place(spec, verdict)+": "+problem)
+				r.Problems = append(r.Problems, trial.place(spec, verdict)+": "+problem)
 			}
 			// Until the lab runs and its reference passes, the other answers would only repeat the cause.
-			if len(result.Problems) > before && (err != nil || trial.Reference) {
+			if len(r.Problems) > before && (err != nil || trial.Reference) {
 				break
 			}
 		}
-		if len(result.Problems) > 0 || result.Skipped != "" {
-			return result, ctx.Err()
+		if len(r.Problems) > 0 || r.Skipped != "" {
+			return ctx.Err()
 		}
 	}
 	if options.Mutants && exercise.Kind != labs.Predict {
-		if err := result.mutants(ctx, exercise, spec, options); err != nil {
-			result.Problems = append(result.Problems, err.Error())
+		if err := r.mutants(ctx, exercise, spec, options); err != nil {
+			r.Problems = append(r.Problems, err.Error())
 		}
 	}
-	return result, ctx.Err()
+	return ctx.Err()
 }

@@ -9,14 +9,14 @@ import (
 	"sync"
 	"time"
 
+	"ddblab/internal/runtime/runner"
 	"ddblab/labs"
 )
 
 // Limits on an answer's use of the real machine.
 const (
 	// maxSpin is how long an answer may compute without sending a request or waiting.
-	maxSpin   = 3 * time.Second
-	maxMemory = 400 << 20
+	maxSpin = 3 * time.Second
 	// collectHardFrom keeps a lab within what CloudShell can spare.
 	collectHardFrom = 144 << 20
 	// maxStack ends recursion inside a JavaScript built-in, which the runtime does not count.
@@ -94,8 +94,8 @@ func (w *Watchdog) Watch(ctx context.Context, abort func(reason string)) {
 			return
 		case <-ticker.C:
 		}
-		if metrics.Read(heap); heap[0].Value.Uint64()+heap[1].Value.Uint64() > maxMemory {
-			abort(OutOfMemory + w.whereabouts())
+		if metrics.Read(heap); heap[0].Value.Uint64()+heap[1].Value.Uint64() > runner.MaxMemory {
+			abort(runner.OutOfMemory + w.whereabouts())
 			return
 		}
 		w.mu.Lock()
@@ -114,6 +114,3 @@ func (w *Watchdog) Watch(ctx context.Context, abort func(reason string)) {
 		}
 	}
 }
-
-// OutOfMemory is the reason for stopping code that took too much.
-var OutOfMemory = fmt.Sprintf("it used more than %d MB of memory. Look for a list or a string that grows without end.", maxMemory>>20)

@@ -10,6 +10,7 @@ import (
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/app/workshop/classroom"
 	"ddblab/internal/dynamo/endpoint"
+	"ddblab/labs"
 )
 
 // app is what the subcommands share. It is filled in before any of them runs.
@@ -18,6 +19,9 @@ type app struct {
 	pack    string // the folder of a course to use instead of the built-in one
 	prices  string // a file of prices to show bills at
 	program string // how suggested commands begin
+
+	language    labs.Language // empty unless it was asked for
+	trustPython bool
 
 	endpoint string           // as it was typed
 	shared   *endpoint.Shared // set by openEndpoint
@@ -70,10 +74,12 @@ Run it without a command to open the course where you left off.`,
 	root.PersistentFlags().StringVar(&a.pack, "pack", "", "take the course in `DIR` instead of the built-in one")
 	root.PersistentFlags().StringVar(&a.prices, "prices", "", "show bills at the prices in `FILE`")
 	root.PersistentFlags().StringVar(&a.endpoint, "endpoint", "", "use the DynamoDB Local at `URL` (default "+endpoint.Embedded+")")
+	root.PersistentFlags().Var(languageFlag{&a.language}, "language", "write functions in `LANGUAGE`: python or javascript")
+	root.PersistentFlags().BoolVar(&a.trustPython, "trust-python", false, "run a pack's or a report's Python even where it cannot be confined")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})
 	root.SetUsageTemplate(strings.ReplaceAll(root.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 80 "))
 	addCommands(root, a)
-	return withSettings(root, "endpoint", "pack", "prices")
+	return withSettings(root, "endpoint", "language", "pack", "prices")
 }

@@ -98,7 +98,7 @@ func (a *app) loadSettings(cmd *cobra.Command) error {
 // suggested command would not work without them.
 func invocation(cmd *cobra.Command) string {
 	program := cmd.Root().Name()
-	for _, name := range []string{"home", "pack", "endpoint"} {
+	for _, name := range []string{"home", "pack", "endpoint", "language"} {
 		if flag := cmd.Flag(name); flag.Changed {
 			if quoted, err := syntax.Quote(flag.Value.String(), syntax.LangBash); err == nil {
 				program += " --" + name + " " + quoted

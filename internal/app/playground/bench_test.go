@@ -20,7 +20,7 @@ func TestABenchSurvivesAnAnswerThatCannotLoadIt(t *testing.T) {
 	if err != nil || bench.Engine.Tables()[0].Items < must.Value(exercise.Spec()).World.Sizes.Explore {
 		t.Fatalf("the reference did not load: %v", err)
 	}
-	answer[labs.ModuleFile] = "export function saveOrder() { throw new Error('not yet') }"
+	answer[labs.JavaScriptFile] = "export function saveOrder() { throw new Error('not yet') }"
 	bench, err = Explore(t.Context(), exercise, answer, clock.Running(clock.Epoch))
 	if err != nil || len(bench.Notes) != 1 || !strings.Contains(bench.Notes[0], "not yet") {
 		t.Errorf("got %+v, %v", bench, err)

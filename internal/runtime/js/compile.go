@@ -203,10 +203,12 @@ func (s sources) load(args esbuild.OnLoadArgs) (esbuild.OnLoadResult, error) {
 	loader := esbuild.LoaderJS
 	switch path.Ext(args.Path) {
 	case ".mjs", ".js":
+	case ".ts":
+		loader = esbuild.LoaderTS
 	case ".json":
 		loader = esbuild.LoaderJSON
 	default:
-		return esbuild.OnLoadResult{}, fmt.Errorf("cannot import %s: only .mjs, .js and .json files can be imported", args.Path)
+		return esbuild.OnLoadResult{}, fmt.Errorf("cannot import %s: only .mjs, .js, .ts and .json files can be imported", args.Path)
 	}
 	raw, err := fs.ReadFile(s.files, args.Path)
 	if err != nil {

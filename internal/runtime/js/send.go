@@ -137,6 +137,7 @@ func (in *Instance) attempt(x *exchange) {
 	if x.aborted {
 		return
 	}
+	x.request.Resent = x.attempts > 0
 	x.attempts++
 	in.host.Send(x.request, func(reply api.Reply) { in.enter(func() { in.receive(x, reply) }) })
 }

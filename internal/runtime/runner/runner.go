@@ -13,6 +13,12 @@ import (
 	"ddblab/internal/dynamo/engine/api"
 )
 
+// MaxMemory bounds what an answer may hold.
+const MaxMemory = 400 << 20
+
+// OutOfMemory is the reason for stopping code that took more.
+var OutOfMemory = fmt.Sprintf("it used more than %d MB of memory. Look for a list or a string that grows without end.", MaxMemory>>20)
+
 // Runtime is an answer that is ready to run.
 type Runtime interface {
 	// Start makes an instance, which shares no variables with any other.

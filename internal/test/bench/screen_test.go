@@ -85,8 +85,8 @@ func BenchmarkLabScreen(b *testing.B) {
 		home := solvedHome(b, exercises(b, c.id))
 		if c.extraLines > 0 {
 			padding := strings.Repeat("void { note: 'a long answer' };\n", c.extraLines)
-			module := solution(b, exercises(b, c.id)[0])[labs.ModuleFile] + padding
-			must(b, os.WriteFile(filepath.Join(home, "work", c.id, labs.ModuleFile), []byte(module), 0o600))
+			module := solution(b, exercises(b, c.id)[0])[labs.JavaScriptFile] + padding
+			must(b, os.WriteFile(filepath.Join(home, "work", c.id, labs.JavaScriptFile), []byte(module), 0o600))
 		}
 		run(b, ddblab(b, "--home", home, "show", c.id), "")
 		timeOpening(b, "TUI: first frame"+name, instant, c.at, "Lesson", "--home", home)

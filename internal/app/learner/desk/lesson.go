@@ -61,7 +61,7 @@ func (d *Desk) ExploreOn(ctx context.Context, ex *labs.Exercise, c clock.Clock) 
 	if err != nil {
 		return nil, err
 	}
-	if names := functions.Asked(spec); len(names) > 0 {
+	if names := spec.Functions(); len(names) > 0 {
 		bench.Functions = functions.Answer{Names: names, Read: func() (labs.Files, error) { return d.Answer(ex) }}
 	}
 	return bench, nil

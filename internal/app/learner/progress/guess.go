@@ -149,5 +149,5 @@ func (s *Store) upgrade(state *State, _ int) {
 
 func isPrediction(answer labs.Files) bool {
 	_, found := answer[labs.PredictionFile]
-	return found && answer[labs.ScriptFile] == "" && answer[labs.ModuleFile] == ""
+	return found && answer[labs.ScriptFile] == "" && answer[labs.JavaScriptFile] == ""
 }

@@ -15,7 +15,6 @@ import (
 	"time"
 
 	"ddblab/checks"
-	"ddblab/checks/watchdog"
 	"ddblab/internal/base/lists"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/api"
@@ -35,29 +34,17 @@ const (
 type Answer struct {
 	// Names are the functions that the exercise asks for.
 	Names []string
+	// TrustPython lets Python run where the kernel cannot confine it.
+	TrustPython bool
 	// Read returns the answer as it is saved now.
 	Read func() (labs.Files, error)
-}
-
-// Asked lists the functions of the answer that an exercise calls.
-func Asked(spec *labs.Spec) (names []string) {
-	steps := slices.Clone(spec.World.Setup)
-	for _, scenario := range spec.Scenarios {
-		steps = append(steps, scenario.Steps...)
-	}
-	labs.Walk(steps, func(step *labs.Step) {
-		if step.Call != "" && step.ByAnswer() {
-			names = lists.AppendNew(names, step.Call)
-		}
-	})
-	return names
 }
 
 // List implements console.Functions.
 func (a Answer) List() []console.Function {
 	files, _ := a.Read() // Call reports an answer that cannot be read
 	return lists.Map(a.Names, func(name string) console.Function {
-		return console.Function{Name: name, Parameters: parameters(files[labs.ModuleFile], name)}
+		return console.Function{Name: name, Parameters: parameters(files[files.Module()], name)}
 	})
 }
 
@@ -102,6 +89,7 @@ func (a Answer) Call(ctx context.Context, call console.Invocation) (string, erro
 		return "", err
 	}
 	wanted := order{Answer: files, Function: call.Function, Args: call.Args, Options: call.Options, Now: call.Clock.Now()}
+	wanted.TrustPython = a.TrustPython
 	last, err := serve(ctx, wanted, call, input, output)
 	stop()
 	_ = child.Wait() // how it ended adds nothing to its last message
@@ -109,7 +97,7 @@ func (a Answer) Call(ctx context.Context, call console.Invocation) (string, erro
 	case ctx.Err() != nil:
 		return "", ctx.Err()
 	case err != nil && checks.Exhausted(complaints.String()):
-		return "", stopped(watchdog.OutOfMemory)
+		return "", stopped(runner.OutOfMemory)
 	case errors.Is(err, io.EOF):
 		return "", fmt.Errorf("the function ended without a result. %s", complaints.String())
 	case err != nil:

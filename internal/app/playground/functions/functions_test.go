@@ -3,7 +3,6 @@ package functions
 import (
 	"context"
 	"errors"
-	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -47,7 +46,7 @@ func open(t *testing.T, files labs.Files) (*console.Console, *strings.Builder) {
 }
 
 func TestCall(t *testing.T) {
-	files := labs.Files{labs.ModuleFile: module}
+	files := labs.Files{labs.JavaScriptFile: module}
 	c, out := open(t, files)
 	expect := func(script, want string) {
 		t.Helper()
@@ -69,12 +68,12 @@ func TestCall(t *testing.T) {
 	expect("call never", "can never happen")
 	expect("call hoard", "MB of memory")
 	expect("call spin", "loop that never ends")
-	files[labs.ModuleFile] = "\nexport function load( {"
+	files[labs.JavaScriptFile] = "\nexport function load( {"
 	expect("call load", "answer.mjs:2: SyntaxError")
 }
 
 func TestACallCanBeStopped(t *testing.T) {
-	c, _ := open(t, labs.Files{labs.ModuleFile: module})
+	c, _ := open(t, labs.Files{labs.JavaScriptFile: module})
 	for _, script := range []string{"call spin", "call busy"} {
 		ctx, cancel := context.WithTimeout(t.Context(), 500*time.Millisecond)
 		began := time.Now()
@@ -82,12 +81,5 @@ func TestACallCanBeStopped(t *testing.T) {
 		if cancel(); !errors.Is(err, context.DeadlineExceeded) || time.Since(began) > 2500*time.Millisecond {
 			t.Errorf("%s ended after %s with %v", script, time.Since(began), err)
 		}
-	}
-}
-
-func TestAsked(t *testing.T) {
-	got := Asked(must.Value(must.Value(labs.OpenExercise("", "sparse-index/packing-list")).Spec()))
-	if slices.Sort(got); !slices.Equal(got, []string{"saveOrder", "setStatus", "toPack"}) {
-		t.Errorf("got %v", got)
 	}
 }

@@ -32,6 +32,8 @@ type order struct {
 	Args     []json.RawMessage
 	Options  runner.Options
 	Now      time.Time
+
+	TrustPython bool
 }
 
 // message is a line from the process: a request, printed text, a sleep, or the end. Each but the end gets an answer.
@@ -107,7 +109,9 @@ func (h *host) call(ctx context.Context, wanted order) (result json.RawMessage, 
 			return nil, err
 		}
 	}
-	module, err := play.CompileAnswer(wanted.Answer)
+	machine := play.NewMachine(&h.watch, wanted.TrustPython)
+	defer machine.Python.Close()
+	module, err := machine.Compile(wanted.Answer)
 	if err != nil {
 		return nil, err
 	}

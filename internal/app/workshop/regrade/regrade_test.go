@@ -62,7 +62,7 @@ func TestEachReportGetsAClearRowOfItsOwn(t *testing.T) {
 	honest := string(must.Value(os.ReadFile("testdata/version-1.json")))
 	right := must.Value(report.Read("testdata/version-1.json")).Exercises[script].Passing
 	code := func(source string) string {
-		return handedIn("", exercises{module: {Latest: labs.Files{labs.ModuleFile: source}}, script: {Passing: right}})
+		return handedIn("", exercises{module: {Latest: labs.Files{labs.JavaScriptFile: source}}, script: {Passing: right}})
 	}
 	hoarding := code("const all = []; for (;;) all.push(new ArrayBuffer(1e9));")
 	outside := handedIn("Up", exercises{script: {Latest: labs.Files{"../../x.sh": ""}}})

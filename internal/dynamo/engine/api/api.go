@@ -20,6 +20,8 @@ type Request struct {
 	// Blank lists the members that arrived as "", which Input cannot tell from
 	// absent ones, as JSON pointers such as "/FilterExpression". Decode fills it.
 	Blank []string
+	// Resent marks a try that the SDK made by itself, where the sender is known to be one.
+	Resent bool
 }
 
 // Reply is the service's answer to a Request, with what it really cost.

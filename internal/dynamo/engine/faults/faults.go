@@ -54,21 +54,29 @@ func shorten(request api.Request, items int) (api.Request, bool) {
 	return shortened, true
 }
 
-// Failing refuses one request, and its repeats for a while. It lets the others through.
+// Failing refuses one request, and its repeats for a while. An SDK's own retries are all refused, and not counted.
 type Failing struct {
 	Next    api.Handler
 	Doomed  api.Request
 	Refusal *api.Error
 	// Times is how often the request is to be refused, and Refused how often it has been.
 	Times, Refused int
+
+	// refusing says that the sender's latest try was refused.
+	refusing bool
 }
 
 // Handle implements api.Handler.
 func (f *Failing) Handle(ctx context.Context, request api.Request) (api.Reply, error) {
-	if f.Refused == f.Times || !reflect.DeepEqual(request.Input, f.Doomed.Input) {
+	if !reflect.DeepEqual(request.Input, f.Doomed.Input) {
 		return f.Next.Handle(ctx, request)
 	}
-	f.Refused++
+	if !request.Resent || !f.refusing {
+		if f.refusing = f.Refused < f.Times; !f.refusing {
+			return f.Next.Handle(ctx, request)
+		}
+		f.Refused++
+	}
 	return api.Reply{Err: f.Refusal}, nil
 }
 

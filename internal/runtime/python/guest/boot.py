@@ -1,0 +1,43 @@
+"""The first code that python3 runs. It is given the package's other modules on one line, since they are in no folder."""
+
+import gc
+import json
+import os
+import sys
+import types
+
+# The statuses that launch.go knows.
+TOO_OLD = 10
+NO_BOTO3 = 11
+
+
+def boot() -> None:
+    gc.disable()  # it would only slow the imports down
+    if sys.version_info[:2] < (3, 9):
+        sys.exit(TOO_OLD)
+    sys.path[:] = [folder for folder in sys.path if folder]
+    # Python has found the user's packages by now, and boto3 must not find their settings.
+    os.environ["HOME"] = os.environ["USERPROFILE"] = os.devnull
+    sources = json.loads(sys.stdin.buffer.readline())
+    sys.modules["guest"] = types.ModuleType("guest")
+
+    def load(name: str) -> types.ModuleType:
+        module = sys.modules["guest." + name] = types.ModuleType("guest." + name)
+        exec(compile(sources[name], "guest/" + name + ".py", "exec"), vars(module))
+        return module
+
+    load("channel")
+    load("tasks")
+    # boto3 keeps some functions of these modules as it is imported, so they are replaced first.
+    for name in ("clock", "servers", "threads"):
+        load(name).install()
+    try:
+        load("sdk")
+    except ImportError:
+        sys.exit(NO_BOTO3)
+    for name in ("failures", "answers", "confine"):
+        load(name)
+    load("main").run()
+
+
+boot()
