@@ -241,13 +241,12 @@ func (w *Workbench) attach(bench *playground.Bench, err error) error {
 	if err != nil {
 		return err
 	}
-	w.console, err = console.New(console.Config{
-		Handler: bench.Handler, Clock: bench.Clock, Files: w.config.Files, Caller: "console", Seed: labs.ExploreSeed,
+	w.console, err = bench.NewConsole(console.Config{
+		Files:  w.config.Files,
 		Stdout: w.Terminal.Writer(terminal.Output), Stderr: w.Terminal.Writer(terminal.Error), Meter: w.meter,
 		Present: func(reply console.Reply) {
 			w.Terminal.PrintReply(reply.Text, rows.Brief(reply, bench.Engine.Definition))
 		},
-		Extra: map[string]console.Builtin{"lab": bench.Lab},
 	})
 	if err == nil {
 		w.bench, w.watch = bench, &observer{bench: bench, migrating: w.config.Picture == labs.PictureBackfill}
@@ -261,6 +260,9 @@ func (w *Workbench) attach(bench *playground.Bench, err error) error {
 }
 
 func (w *Workbench) meter(command console.Command) {
+	for _, note := range command.Notes {
+		w.Terminal.Print(terminal.Remark, note)
+	}
 	if command.Pages > 0 {
 		w.sent.Store(true)
 		w.Terminal.Print(terminal.Meter, command.String())
@@ -271,16 +273,10 @@ func (w *Workbench) meter(command console.Command) {
 }
 
 func (w *Workbench) complete(before string) ([]string, int) {
-	tables := map[string][]string{}
-	if w.bench != nil {
-		for _, table := range w.bench.Engine.Tables() {
-			tables[table.Name] = nil
-			for _, index := range table.Indexes {
-				tables[table.Name] = append(tables[table.Name], index.Name)
-			}
-		}
+	if w.console == nil {
+		return console.Complete(before, len(before), nil)
 	}
-	return console.Complete(before, len(before), tables)
+	return w.console.Complete(w.Terminal.Typed(), len(before))
 }
 
 func (w *Workbench) start() tea.Cmd {
@@ -310,7 +306,7 @@ func (w *Workbench) start() tea.Cmd {
 }
 
 // onlyShows matches an entry that does nothing for a later one: the lab's own command, or one that just prints.
-var onlyShows = regexp.MustCompile(`^(lab|help|ls|cat|echo|aws)\b[^>;&]*$`)
+var onlyShows = regexp.MustCompile(`^(lab|help|explain|ls|cat|echo|aws)\b[^>;&]*$`)
 
 var movesQueue = regexp.MustCompile(`\blab\s+(step|release)\b`)
 
