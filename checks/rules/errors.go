@@ -109,7 +109,7 @@ func (t *Trials) fail(run Passed, f failure) (threw bool, breach *judge.Outcome,
 			return next
 		}
 		if failing.Next = next; f.shortPages {
-			failing.Next = faults.ShortPages(next, faults.PageItems)
+			failing.Next = faults.ShortPages(next)
 		}
 		before := f.n
 		return api.HandlerFunc(func(ctx context.Context, request api.Request) (api.Reply, error) {

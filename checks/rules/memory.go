@@ -7,28 +7,31 @@ import (
 	"ddblab/checks/play"
 	"ddblab/checks/play/history"
 	"ddblab/internal/base/lists"
-	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/faults"
 	"ddblab/labs"
 )
 
 // mostQuestions bounds the calls of one function that are rehearsed.
 const mostQuestions = 4
 
-// memory gives all the steps to one instance of the answer, and asks it each later question whenever the tables have changed.
-func (t *Trials) memory(run Passed) (*judge.Outcome, error) {
+// questionsOf picks the first few calls of each function that only reads.
+func questionsOf(run Passed) (questions []*history.Call) {
 	calls, _ := requestsByCall(run.History)
 	writers := map[string]bool{}
 	for _, sent := range run.Requests {
 		writers[sent.Call.Function] = writers[sent.Call.Function] || sent.Call.ByAnswer && sent.Writes()
 	}
-	var questions []*history.Call
 	asked := map[string]int{}
 	for _, c := range calls {
 		if asked[c.Function]++; !writers[c.Function] && asked[c.Function] <= mostQuestions {
 			questions = append(questions, c)
 		}
 	}
+	return questions
+}
+
+// memory gives all the steps to one instance of the answer, and asks it each later question whenever the tables have changed.
+func (t *Trials) memory(run Passed) (*judge.Outcome, error) {
+	questions := questionsOf(run)
 	// The calls of one step share an instance in any run.
 	steps := 0
 	labs.Walk(run.Scenario.Steps, func(step *labs.Step) {
@@ -57,21 +60,19 @@ func (t *Trials) memory(run Passed) (*judge.Outcome, error) {
 			return broken(h, "%s %s answered without reading anything, so it would miss any change.", did, c.Title()), nil
 		}
 	}
-	return t.overlap(run, questions)
+	return nil, nil
 }
 
 // overlap starts the calls that only read side by side, on one instance, so that they meet in any variable that they share.
 // Short pages give them more turns at which to meet.
-func (t *Trials) overlap(run Passed, questions []*history.Call) (*judge.Outcome, error) {
+func (t *Trials) overlap(run Passed) (*judge.Outcome, error) {
 	options, did := play.Options{}, "The grader ran your answer again, with several calls at once on one server."
-	for _, question := range questions {
-		hasPages := !t.judge.Waived[labs.RulePages] && slices.ContainsFunc(run.Requests, func(sent history.Request) bool {
-			return sent.Call == question && faults.Shortens(sent.Request)
-		})
-		if hasPages {
-			options.Front = func(_ *history.Call, next api.Handler) api.Handler { return faults.ShortPages(next, 1) }
-			did = "The grader ran your answer again, with several calls at once on one server, and one item on each page."
-		}
+	hasPages := t.hasLongRead(run)
+	if hasPages {
+		options.Front = shortPages
+		did = "The grader ran your answer again, with several calls at once on one server, and three items on each page."
+	}
+	for _, question := range questionsOf(run) {
 		// Two calls that ask the same thing in one request have nothing to mix up, unless they gather a page.
 		if question.N > 0 || question.Cost.Requests > 1 || hasPages || run.Scenario.Has(walksWith(question.Function)) {
 			options.Overlap = lists.AppendNew(options.Overlap, question.Function)

@@ -56,9 +56,14 @@ func (t *Trials) Try(large, small Passed) (*Breach, error) {
 	if small.Scenario.HasLoad() {
 		return t.tryCounted(small)
 	}
+	crowded := small
+	if !t.hasLongRead(small) && t.hasLongRead(large) {
+		crowded = large
+	}
 	return t.first(
 		attempt{labs.RulePages, t.shortPages, large}, attempt{labs.RuleBatches, t.partialBatches, large},
-		attempt{labs.RuleErrors, t.errors, small}, attempt{labs.RuleMemory, t.memory, small}, attempt{labs.RuleInputs, t.pageSizes, small},
+		attempt{labs.RuleErrors, t.errors, small}, attempt{labs.RuleMemory, t.memory, small},
+		attempt{labs.RuleMemory, t.overlap, crowded}, attempt{labs.RuleInputs, t.pageSizes, small},
 	)
 }
 
@@ -142,27 +147,33 @@ func lostWrites(h *history.History, ordinary *history.Call, did string) *judge.O
 }
 
 func (t *Trials) shortPages(run Passed) (*judge.Outcome, error) {
-	// The AWS CLI does not follow the pages of a statement, and a person at the console sees that there are more.
-	exempt := func(c *history.Call, request api.Request) bool {
-		return c.Function == "" && request.Op == "ExecuteStatement"
-	}
-	wouldChange := func(sent history.Request) bool {
-		shortened := faults.Shortens(sent.Request)
-		return sent.Call.ByAnswer && shortened && sent.Reply.Cost.Read >= faults.PageItems && !exempt(sent.Call, sent.Request)
-	}
-	if !slices.ContainsFunc(run.Requests, wouldChange) {
+	if !t.hasLongRead(run) {
 		return nil, nil
 	}
-	front := func(c *history.Call, next api.Handler) api.Handler {
-		return api.HandlerFunc(func(ctx context.Context, request api.Request) (api.Reply, error) {
-			if exempt(c, request) {
-				return next.Handle(ctx, request)
-			}
-			return faults.ShortPages(next, faults.PageItems).Handle(ctx, request)
-		})
-	}
-	const did = "The grader ran your answer again. This time, each page held only three items."
-	return t.replay(run, play.Options{Front: front}, did)
+	const did = "The grader ran your answer again, as if the items were so large that a page holds three."
+	return t.replay(run, play.Options{Front: shortPages}, did)
+}
+
+// hasLongRead reports whether short pages may be tried on a run, and would change it.
+func (t *Trials) hasLongRead(run Passed) bool {
+	return !t.judge.Waived[labs.RulePages] && slices.ContainsFunc(run.Requests, func(sent history.Request) bool {
+		long := faults.Shortens(sent.Request) && sent.Reply.Cost.Read >= faults.PageItems
+		return sent.Call.ByAnswer && long && !isTypedStatement(sent.Call, sent.Request)
+	})
+}
+
+// The AWS CLI does not follow the pages of a statement, and a person at the console sees that there are more.
+func isTypedStatement(c *history.Call, request api.Request) bool {
+	return c.Function == "" && request.Op == "ExecuteStatement"
+}
+
+func shortPages(c *history.Call, next api.Handler) api.Handler {
+	return api.HandlerFunc(func(ctx context.Context, request api.Request) (api.Reply, error) {
+		if isTypedStatement(c, request) {
+			return next.Handle(ctx, request)
+		}
+		return faults.ShortPages(next).Handle(ctx, request)
+	})
 }
 
 // pageSizes walks through the pages one row at a time, a few at a time, and all at once.

@@ -19,21 +19,21 @@ const (
 	SmallLimit = 100
 )
 
-// ShortPages ends each page of a Query, a Scan or a PartiQL statement after so many items.
-func ShortPages(next api.Handler, items int) api.Handler {
+// ShortPages ends each page of a Query, a Scan or a PartiQL statement after PageItems items.
+func ShortPages(next api.Handler) api.Handler {
 	return api.HandlerFunc(func(ctx context.Context, request api.Request) (api.Reply, error) {
-		shortened, _ := shorten(request, items)
+		shortened, _ := shorten(request)
 		return next.Handle(ctx, shortened)
 	})
 }
 
 // Shortens reports whether ShortPages would change a request.
 func Shortens(request api.Request) bool {
-	_, changed := shorten(request, PageItems)
+	_, changed := shorten(request)
 	return changed
 }
 
-func shorten(request api.Request, items int) (api.Request, bool) {
+func shorten(request api.Request) (api.Request, bool) {
 	var limit **int
 	shortened := request
 	switch in := request.Input.(type) {
@@ -50,7 +50,7 @@ func shorten(request api.Request, items int) (api.Request, bool) {
 	if limit == nil || *limit != nil && **limit <= SmallLimit || partiql.WritesItems(request) {
 		return request, false
 	}
-	*limit = &items
+	*limit = new(PageItems)
 	return shortened, true
 }
 

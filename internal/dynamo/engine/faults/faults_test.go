@@ -54,7 +54,7 @@ func TestOnlyASmallLimitIsServedWhole(t *testing.T) {
 	reads := map[string]string{"Scan": `"TableName": "Things"`, "ExecuteStatement": `"Statement": "SELECT * FROM Things"`}
 	for limit, want := range map[string]int{``: PageItems, `, "Limit": 101`: PageItems, `, "Limit": 100`: 20, `, "Limit": 2`: 2} {
 		for op, input := range reads {
-			if reply := must.Value(ShortPages(e, PageItems).Handle(t.Context(), request(t, op, "{"+input+limit+"}"))); reply.Cost.Returned != want {
+			if reply := must.Value(ShortPages(e).Handle(t.Context(), request(t, op, "{"+input+limit+"}"))); reply.Cost.Returned != want {
 				t.Errorf("%s%s gave %d items, want %d", op, limit, reply.Cost.Returned, want)
 			}
 		}
