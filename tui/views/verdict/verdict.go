@@ -103,7 +103,7 @@ func (r Result) Draw(th *theme.Theme, width int) []string {
 			drawn = append(drawn, finding.Timeline)
 		}
 	}
-	if !v.Passed && kind != labs.Predict && v.Cost.Read > 0 {
+	if !v.Passed && kind != labs.Predict && v.Cost.RCU > 0 {
 		add(draw.Styled(th.Muted, otherData, width))
 	}
 	add(costly(th, v, width))

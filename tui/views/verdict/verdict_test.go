@@ -76,7 +76,7 @@ func TestRemarks(t *testing.T) {
 		return checks.Verdict{Passed: true, Cost: history.Cost{RCU: rcu, Read: 9}, Reference: &history.Cost{RCU: 2}}
 	}
 	rows := judge.Finding{Check: "some-id", Rows: [][]string{{"", "day"}, {"missing", "2027-03-31"}}}
-	failure := checks.Verdict{Findings: []judge.Finding{rows}, Cost: history.Cost{Read: 9}}
+	failure := checks.Verdict{Findings: []judge.Finding{rows}, Cost: history.Cost{RCU: 0.5}}
 	for _, c := range []struct {
 		verdict checks.Verdict
 		words   string
