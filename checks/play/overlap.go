@@ -3,6 +3,7 @@ package play
 import (
 	"cmp"
 	"slices"
+	"time"
 
 	"ddblab/checks/play/history"
 	"ddblab/checks/play/schedule"
@@ -43,8 +44,9 @@ func (c *caller) callAtOnce() {
 			c.queue.After(0, schedule.Step, next)
 		})
 	}
-	for range mostAtOnce {
-		c.queue.After(0, schedule.Step, next)
+	// Out of step, so that another call begins while each one waits for a reply.
+	for i := range time.Duration(mostAtOnce) {
+		c.queue.After(i*requestLatency/mostAtOnce, schedule.Step, next)
 	}
 }
 

@@ -150,7 +150,7 @@ func (t *Trials) shortPages(run Passed) (*judge.Outcome, error) {
 	if !t.hasLongRead(run) {
 		return nil, nil
 	}
-	const did = "The grader ran your answer again, as if the items were so large that a page holds three."
+	const did = "The grader ran your answer again. This time, each page held only three items."
 	return t.replay(run, play.Options{Front: shortPages}, did)
 }
 

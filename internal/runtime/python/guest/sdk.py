@@ -5,9 +5,11 @@ from __future__ import annotations
 import json
 import os
 import re
+import types
 from typing import Any
 
 import boto3
+import botocore.hooks
 from boto3.dynamodb.table import BatchWriter
 from boto3.resources.factory import ResourceFactory
 from botocore.awsrequest import AWSResponse
@@ -75,8 +77,10 @@ def _parse(operation: Any, status: int, body: bytes) -> tuple[AWSResponse, dict[
 def _client(_: boto3.Session, service_name: str, *args: object, config: Any = None, **ignored: object) -> Any:
     key = repr((service_name, config and vars(config), os.getenv("AWS_RETRY_MODE"), os.getenv("AWS_MAX_ATTEMPTS")))
     if key not in _clients or not share_clients:
-        _clients[key] = _real_client(_session, service_name, config=config)
-        _clients[key]._ruleset_resolver = None  # it would work out an address for each request
+        client = _clients[key] = _real_client(_session, service_name, config=config)
+        # A third of a request's time would go on its address and its headers.
+        client._ruleset_resolver = None
+        client._user_agent_creator = types.SimpleNamespace(to_string=str)
     return _clients[key]
 
 
@@ -109,6 +113,7 @@ def install() -> None:
     boto3.DEFAULT_SESSION = _session
     ResourceFactory.load_from_definition = _load_class
     BatchWriter._flush = _flush
+    botocore.hooks.accepts_kwargs = lambda handler: True  # most of the time of making a Table
     RetryQuota._available_capacity = property(
         lambda quota: tasks.current.server.retry_quotas.get(quota, quota._max_capacity),
         lambda quota, left: tasks.current.server.retry_quotas.update({quota: left}),
