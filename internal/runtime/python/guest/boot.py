@@ -9,11 +9,12 @@ import types
 # The statuses that launch.go knows.
 TOO_OLD = 10
 NO_BOTO3 = 11
+OLDEST = (3, 9)
 
 
 def boot() -> None:
     gc.disable()  # it would only slow the imports down
-    if sys.version_info[:2] < (3, 9):
+    if sys.version_info < OLDEST:
         sys.exit(TOO_OLD)
     sys.path[:] = [folder for folder in sys.path if folder]
     # Python has found the user's packages by now, and boto3 must not find their settings.
