@@ -143,7 +143,7 @@ func (c *Console) runCLI(ctx context.Context, call *Call, command awscli.Call) (
 		if call.SplitBraces && r.Status != 0 {
 			c.pending.Explanation = bracesAdvice
 		} else if err == nil {
-			c.pending.Explanation = explain(r)
+			c.pending.Explanation = cmp.Or(c.misfit(r), explain(r))
 		}
 	}
 	return r, err
@@ -164,12 +164,24 @@ func (c *Console) presenter(call *Call) func(Reply) {
 	return c.config.Present
 }
 
+// misfit is the tip that comes from looking at the tables.
+func (c *Console) misfit(r awscli.Result) string {
+	if r.Refused != "" {
+		return ""
+	}
+	return cmp.Or(mistakes.Misfit(c.config.Engine, r.Request, r.Reply), mistakes.NearValue(c.config.Engine, r.Request, r.Reply))
+}
+
 func explain(r awscli.Result) string {
 	switch {
 	case r.Reply.Err != nil:
 		return mistakes.Explain(r.Request, r.Reply.Err)
 	case r.Op == "UpdateTable" && strings.Contains(strings.ToLower(strings.ReplaceAll(r.Refused, "-", "")), "localsecondaryindex"):
 		return mistakes.NoLaterLocalIndex
+	case r.Op == "UpdateTable" && strings.Contains(r.Refused, `.Update: "Projection"`):
+		return mistakes.NoNewProjection
+	case r.Op == "UpdateTable" && (strings.Contains(r.Refused, `"ReplicaUpdates"`) || strings.Contains(r.Refused, "--replica-updates")):
+		return "ReplicaUpdates is a real parameter, but the lab has no global tables."
 	case r.Advice != "" && !r.Reply.Stale, r.Refused != "":
 		return r.Advice
 	case r.Paged:

@@ -16,6 +16,7 @@ import (
 
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/clock"
+	"ddblab/internal/dynamo/mistakes"
 	"ddblab/internal/runtime/console/doc"
 	"ddblab/internal/runtime/console/output"
 	"ddblab/internal/runtime/console/query"
@@ -169,6 +170,8 @@ func (c *command) chooseOperation(args []string) (words, rest []string, f *failu
 
 func notAvailable(words []string, typed string) string {
 	switch {
+	case len(words) > 0 && mistakes.SQLWord(typed) != "":
+		return mistakes.SQLWord(typed)
 	case len(words) > 0:
 		return fmt.Sprintf("The lab does not have %s. `aws %s help` lists what it has.", typed, strings.Join(words, " "))
 	case slices.Contains([]string{"sts", "configure", "sso", "login", "iam"}, typed):

@@ -8,6 +8,7 @@ import (
 
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/mistakes"
 	"ddblab/internal/runtime/console/output"
 )
 
@@ -197,6 +198,11 @@ func unknownOptions(rest []string, flags []Flag, command string) *failure {
 			"Index keys need not be unique, so there is no single item to get or write: query the index, and write to the table.")
 	case strings.EqualFold(first, "true") || strings.EqualFold(first, "false"):
 		return f.because(switchAdvice)
+	case looksLikeFlag(first) && mistakes.SQLWord(first) != "":
+		return f.because("%s", mistakes.SQLWord(first))
+	case len(rest) == 1 && bareWord().MatchString(first) && !looksLikeFlag(first):
+		return f.because("%s has no option before it. Each value follows the name of its option, as in --table-name Orders. "+
+			"Put single quotes around a value that has spaces.", first)
 	case !looksLikeFlag(rest[0]):
 		return f.because("The shell split a value into several words. " +
 			"Put single quotes around JSON and expressions, or double quotes if they hold a $variable.")

@@ -2,6 +2,7 @@ package awscli
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"math"
 	"reflect"
@@ -11,6 +12,7 @@ import (
 
 	"go.yaml.in/yaml/v3"
 
+	"ddblab/internal/dynamo/mistakes"
 	"ddblab/internal/runtime/console/doc"
 	"ddblab/internal/runtime/console/shorthand"
 )
@@ -59,10 +61,13 @@ func (c *command) validate(params *doc.Object) *failure {
 	f := misused("Parameter validation failed:\n%s", strings.Join(v.problems, "\n"))
 	switch first := v.problems[0]; {
 	case strings.Contains(first, ".N, value") || strings.Contains(first, ".NS["):
-		return f.because(`Numbers travel as strings, so that no digit is lost: write {"N": "42"}.`)
-	case strings.Contains(first, "must be one of: S, N"),
-		strings.HasSuffix(first, "<class 'dict'>") && namesAValue(first):
-		return f.because(`The CLI takes DynamoDB JSON, where each value names its type: {"orderId": {"S": "o-1"}, "total": {"N": "42"}}.`)
+		return f.because(`Put the number in double quotes: {"N": "42"}. The type N still makes it a number.`)
+	case strings.Contains(first, ".S, value"):
+		return f.because(`The type S is for text in double quotes. For a number, write {"N": "42"}.`)
+	case strings.Contains(first, "must be one of: S, N"):
+		return f.because(`Write the type as a capital letter: S for text, as in {"S": "a"}, or N for a number, as in {"N": "42"}.`)
+	case strings.HasSuffix(first, "<class 'dict'>") && namesAValue(first):
+		return f.because(`Each value needs its type around it. Write {"S": "a"} for the text "a", and {"N": "42"} for the number 42.`)
 	}
 	return f.because("`aws %s help` shows the shape of each option.", c.name)
 }
@@ -220,11 +225,15 @@ func (c *command) adviceOn(typed, source string) string {
 		return `It has curly quotes, as word processors and some web pages make them. Retype them as ".`
 	case isJSON && strings.Contains(source, `\"`):
 		return `Inside single quotes a backslash stays. Write " for each \", which is Windows quoting.`
-	case isJSON && !strings.Contains(source, `"`) && typed == source:
+	case isJSON && !strings.ContainsAny(source, `"'`) && typed == source:
 		return `JSON needs double quotes around names and strings, ` +
 			`and the shell removes them unless the whole value is in single quotes: '{"pk": {"S": "a"}}'.`
 	case isJSON:
-		return "Look near that place for a missing quote, comma or bracket. JSON allows no comments, and no comma before a closing bracket."
+		line, tip := mistakes.JSON(source)
+		if strings.Contains(trimmed, "\n") {
+			tip = fmt.Sprintf("Line %d of the JSON: %s", line, tip)
+		}
+		return tip
 	}
 	return `Write JSON, as in '{"pk": {"S": "a"}}', or shorthand, as in 'pk={S=a}'. A name that begins with : or # is fine in both.`
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"mvdan.cc/sh/v3/syntax"
+
+	"ddblab/internal/dynamo/mistakes"
 )
 
 // SyntaxError is a script that cannot be run. None of it has been.
@@ -64,6 +66,8 @@ func parse(script string) (*syntax.File, error) {
 			e.Message += "; " + curlyAdvice
 		} else if strings.HasPrefix(script, "call ") && strings.Contains(script, "(") {
 			e.Message = "write a call with spaces, and without ( ) or commas: call NAME ARGUMENT ARGUMENT"
+		} else if strings.Contains(e.Message, "without closing quote") {
+			e.Message = mistakes.OpenQuote
 		}
 		return nil, e
 	}
