@@ -60,7 +60,7 @@ func newJoinCommand(a *app) *cobra.Command {
 			return err
 		}
 		const welcome = "You are in the class %s as %s. Carry on with `%s`.\n" +
-			"Ask for help with `%[3]s class hand`, or with Esc and then a in an exercise."
+			"Ask for help with `%[3]s class hand`, or with Esc, a and Enter in an exercise."
 		return say(cmd, welcome, code.Name, name, a.program)
 	}
 	return withYes(cmd)

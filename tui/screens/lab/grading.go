@@ -33,6 +33,7 @@ type grading struct {
 	verdict   *checks.Verdict
 	failure   error    // why there is no verdict
 	commands  []string // of the debrief
+	cramped   bool     // it is drawn in a few rows, under the console or the editor
 	essential int      // the lines of the result before the answer's output
 }
 
@@ -183,7 +184,12 @@ func (s *Screen) drawResult(width int) []string {
 	result := verdict.Of(s.desk, s.ex, *g.verdict, s.program)
 	result.ToRules = toRules
 	lines := result.Draw(s.th, width)
-	g.essential = len(lines)
+	if g.cramped {
+		lines = withoutGaps(lines)
+	}
+	if g.essential = len(lines); g.cramped || g.passed() && s.ex.Kind == labs.Command { // the console has shown that output
+		return lines
+	}
 	if output := verdict.Output(s.th, *g.verdict, s.ex.Kind, width); output != nil {
 		return slices.Concat(lines, []string{""}, output)
 	}

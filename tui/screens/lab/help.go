@@ -13,6 +13,7 @@ import (
 
 var (
 	fillBlank = keys.Key{Label: "type", Does: "to fill " + editor.Blank}
+	editLast  = keys.Key{Label: "↑", Does: "edit the last command"}
 	nextBlank = keys.Tab.As("next blank")
 )
 
@@ -76,8 +77,10 @@ func (s *Screen) promptHelp() []keys.Key {
 		return []keys.Key{keys.Enter.As("run"), keys.Keep.As("check as my answer")}
 	case prompt.Text() != "":
 		return []keys.Key{keys.Enter.As("run")}
+	case answers && s.triedOwn() && !s.lastWorked():
+		return []keys.Key{editLast, keys.Keep.As("check it")}
 	case answers && s.triedOwn():
-		return []keys.Key{keys.Keep.As("check my last command"), {Label: "↑", Does: "edit it"}}
+		return []keys.Key{keys.Keep.As("check my last command"), editLast.As("edit it")}
 	case command != "" && (answers || s.lesson.fetched < len(s.examples())):
 		return []keys.Key{keys.Fetch.As("get " + name)}
 	case s.ex.Kind != labs.Predict && !answers:

@@ -26,6 +26,11 @@ func (s *Screen) triedOwn() bool {
 	return last != "" && !slices.Contains(s.examples(), last)
 }
 
+// lastWorked reports whether the last command is one that an answer could be made of.
+func (s *Screen) lastWorked() bool {
+	return slices.ContainsFunc(s.bench.Succeeded(), func(entry workbench.Entry) bool { return entry.Script == s.bench.LastCommand() })
+}
+
 // answerIsInConsole reports whether the learner has worked at the prompt and not in the file, so that a check must mean the prompt.
 func (s *Screen) answerIsInConsole() bool {
 	typed := s.bench.Terminal.Typed()

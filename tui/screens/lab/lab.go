@@ -209,6 +209,7 @@ func (s *Screen) press(press tea.KeyPressMsg) tea.Cmd {
 	}
 	if keys.Data.Is(press) && !s.bench.DataOpen() {
 		s.bench.OpenData()
+		s.zoomed = false
 		return s.followAnswer()
 	}
 	if cmd, handled := s.bench.PressData(press); handled {

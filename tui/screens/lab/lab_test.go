@@ -62,7 +62,7 @@ func TestKeysPressedWhileTheExerciseOpensAreNotLost(t *testing.T) {
 	s.Update(tea.PasteMsg{Content: " early"})
 	s.Update(tea.KeyPressMsg{Code: 'r', Mod: tea.ModCtrl})
 	s.Update(s.Init()())
-	if saved := s.files.Saved()[labs.ModuleFile]; !strings.Contains(saved, "key. early") || !s.grading.begun {
+	if saved := s.files.Saved()["answer.mjs"]; !strings.Contains(saved, "key. early") || !s.grading.begun {
 		t.Errorf("checking: %v; the answer is %q", s.grading.begun, saved)
 	}
 }

@@ -22,6 +22,12 @@ type place struct {
 // narrow screen shows the pane with the focus, between the task and what goes with it.
 // A wide one has what is read on the left and what is worked in on the right.
 func (s *Screen) arrange() [][]place {
+	working := s.focus == consolePane || s.focus == answerPane && s.prediction == nil
+	if cramped := working && s.width < sideBySide; cramped != s.grading.cramped {
+		s.grading.cramped = cramped
+		s.resultText.Redraw()
+		s.resultText.ScrollTo(0)
+	}
 	var columns [][]place
 	switch {
 	case s.zoomed:

@@ -60,7 +60,8 @@ func (s *Screen) drawLesson(width int) []string {
 	l, width := &s.lesson, min(width, readingWidth)
 	opening := ""
 	if s.ex.Stretch {
-		opening = "> This is a stretch exercise: it is harder, and you can finish the lab without it. To skip it, " + inMenu(keys.Next) + ".\n\n"
+		opening = "> This is a stretch exercise. It is harder, and you can finish the lab without it.\n"
+		opening += "> To skip it, " + inMenu(keys.Next) + ".\n\n"
 	}
 	lines := markdown.Lines(opening+l.task, width, s.th)
 	before, _ := splitTask(opening + l.task)
@@ -72,7 +73,7 @@ func (s *Screen) drawLesson(width int) []string {
 	if l.rules != "" {
 		l.rulesAt = section(rules.Title)
 		lines = append(lines, markdown.Lines(l.rules, width, s.th)...)
-	} else if rules.Concern(s.ex) {
+	} else if rules.Concern(s.ex) && s.ex.Kind != labs.Command { // few rules bear on a command, and its verdict points to them
 		pointer := s.th.Muted.Render("To read the rules for every answer, " + toRules + ".")
 		lines = slices.Concat(lines, []string{""}, draw.Wrap(pointer, width))
 	}

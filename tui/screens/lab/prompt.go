@@ -15,6 +15,8 @@ import (
 	"ddblab/tui/widgets/terminal"
 )
 
+const starterName = "the task's command"
+
 // examples are the commands of the lesson, then those of the debrief. A prediction's
 // are kept back until it is made, since running them would give it away.
 func (s *Screen) examples() []string {
@@ -25,12 +27,19 @@ func (s *Screen) examples() []string {
 }
 
 // ownCommand is the answer to a command exercise, as the prompt takes it. It begins as the starter.
-// The comments at its top are left out, since the task is above the prompt.
 func (s *Screen) ownCommand() string {
-	if s.ex.Kind != labs.Command || s.files == nil {
+	if s.files == nil {
 		return ""
 	}
-	script := strings.TrimSpace(s.files.Saved()[labs.ScriptFile])
+	return s.atPrompt(s.files.Saved())
+}
+
+// atPrompt is the script of an answer without the comments at its top, since the task is above the prompt.
+func (s *Screen) atPrompt(answer labs.Files) string {
+	if s.ex.Kind != labs.Command {
+		return ""
+	}
+	script := strings.TrimSpace(answer[labs.ScriptFile])
 	for strings.HasPrefix(script, "#") && !strings.HasPrefix(script, "# TODO") {
 		_, script, _ = strings.Cut(script, "\n")
 		script = strings.TrimSpace(script)
@@ -44,7 +53,7 @@ func (s *Screen) isStarter() bool {
 
 func (s *Screen) ownName() string {
 	if s.isStarter() {
-		return "the task's command"
+		return starterName
 	}
 	return "your answer"
 }
@@ -57,23 +66,28 @@ func (s *Screen) offerOwnCommand() {
 	}
 }
 
-// nextCommand is what the key for fetching brings: each example, then the answer, and round again.
+// nextCommand is what the key for fetching brings: each example, the starter, the answer if it differs, and round again.
 func (s *Screen) nextCommand() (command, name string) {
-	examples, own := s.examples(), s.ownCommand()
-	count := len(examples)
-	if own != "" {
-		count++
+	type offer struct{ command, name string }
+	var offers []offer
+	examples := s.examples()
+	for i, example := range examples {
+		offers = append(offers, offer{example, fmt.Sprintf("example %d of %d", i+1, len(examples))})
 	}
-	switch {
-	case count == 0:
+	if len(examples) == 1 {
+		offers[0].name = "the example"
+	}
+	if starter := s.atPrompt(s.lesson.starter); starter != "" && !s.isStarter() {
+		offers = append(offers, offer{starter, starterName})
+	}
+	if own := s.ownCommand(); own != "" {
+		offers = append(offers, offer{own, s.ownName()})
+	}
+	if len(offers) == 0 {
 		return "", ""
-	case s.lesson.fetched%count == len(examples):
-		return own, s.ownName()
-	case len(examples) == 1:
-		return examples[0], "the example"
 	}
-	at := s.lesson.fetched % count
-	return examples[at], fmt.Sprintf("example %d of %d", at+1, len(examples))
+	next := offers[s.lesson.fetched%len(offers)]
+	return next.command, next.name
 }
 
 // fetch brings something from the lesson: code into the editor, or a command to the prompt.

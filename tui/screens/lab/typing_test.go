@@ -118,6 +118,12 @@ func TestAnExampleReplacesNothingSilently(t *testing.T) {
 	expectShown(t, s, "--table-name Mine")
 }
 
+func TestTheStarterCanBeHadAfterAnotherAnswerWasChecked(t *testing.T) {
+	s := open(t, "books/find")
+	send(s, ctrl('g'), ctrl('s'), ctrl('g'))
+	expectShown(t, s, "--table-name ___")
+}
+
 func TestCheckingMeansThePromptWhileTheFileIsTheStarter(t *testing.T) {
 	s := open(t, "books/find")
 	send(s, enter, "Books", tab, "Austen", ctrl('r'))
@@ -129,10 +135,10 @@ func TestCheckingMeansThePromptWhileTheFileIsTheStarter(t *testing.T) {
 func TestTheLessonsCodeGoesToThePlaceToChangeAndCanBeUndone(t *testing.T) {
 	s := open(t, "books/title")
 	send(s, enter, ctrl('g'), ctrl('g'))
-	if saved := s.files.Saved()[labs.ModuleFile]; !strings.Contains(saved, "the key.\n  const Key = { author, title };\n  const { Item") {
+	if saved := s.files.Saved()["answer.mjs"]; !strings.Contains(saved, "the key.\n  const Key = { author, title };\n  const { Item") {
 		t.Errorf("the answer is\n%s", saved)
 	}
-	if send(s, ctrl('z')); !s.untouched(labs.ModuleFile) {
+	if send(s, ctrl('z')); !s.untouched("answer.mjs") {
 		t.Errorf("undo left\n%s", shown(s))
 	}
 }

@@ -43,7 +43,7 @@ func (e *Editor) OnLastRow() bool { return e.cursorRow() == e.Rows()-1 }
 // cursor's place among them.
 func (e *Editor) View() ([]string, *tea.Cursor) {
 	l, at := e.layout(), e.cursorRow()
-	if e.centre && (at < e.top || at >= e.top+e.height-1) {
+	if e.centre && (at < e.top || at >= e.top+e.height*2/3) {
 		e.top = draw.Window(at, len(l.rows), e.height)
 	}
 	e.centre = false

@@ -76,8 +76,9 @@ func (t *Terminal) Type(script string) {
 	t.given = script
 }
 
-// Clear empties the prompt, and keeps nothing of it.
+// Clear empties the prompt, and keeps nothing of the text there.
 func (t *Terminal) Clear() {
+	t.keepDraft()
 	t.input.SetText("")
 	t.back, t.candidates, t.recalled = nil, nil, len(t.history)
 }
