@@ -1,13 +1,9 @@
 package checks
 
 import (
-	"context"
-	"encoding/json" // lets through the broken UTF-8 that an answer may hold or print
+	"context" // lets through the broken UTF-8 that an answer may hold or print
 	"errors"
 	"fmt"
-	"io"
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"time"
@@ -15,7 +11,6 @@ import (
 	"ddblab/checks/judge"
 	"ddblab/checks/mutate"
 	"ddblab/checks/play/history"
-	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/endpoint"
 	"ddblab/internal/runtime/runner"
 )
@@ -27,8 +22,6 @@ const (
 	maxProgramGrading = 2 * time.Hour
 	// MaxAnswerBytes bounds the files of an answer, taken together.
 	MaxAnswerBytes = 1 << 20
-	// maxOutcomeBytes bounds what the parent takes from a child at once. A world to explore is the largest thing.
-	maxOutcomeBytes = 64 << 20
 	// maxMessage bounds a finding, in characters.
 	maxMessage = 10_000
 )
@@ -39,6 +32,8 @@ type Grader struct {
 	Command []string
 	// Endpoint is used for the jobs that name none.
 	Endpoint endpoint.Config
+	// Spare, if set, is where Prepare keeps a child for the next job.
+	Spare *Spare
 }
 
 // Grade returns the verdict on an answer. An error means that it could not be graded.
@@ -77,17 +72,16 @@ func (g Grader) send(ctx context.Context, wanted order, report func(Progress)) (
 	if wanted.Job.Endpoint.URL != "" {
 		limited = ctx // only the child can tell the endpoint's time from the answer's
 	}
-	var complaints text.Beginning
-	done, err := g.converse(limited, wanted, &complaints, report)
+	done, complaints, err := g.converse(limited, wanted, report)
 	switch {
 	case ctx.Err() != nil:
 		return done, ctx.Err()
 	case err != nil && limited.Err() != nil:
 		return done, outOfTime(wanted.subject(), limit)
-	case err != nil && Exhausted(complaints.String()):
+	case err != nil && Exhausted(complaints):
 		return done, wanted.stopped(runner.OutOfMemory)
 	case err != nil:
-		return done, fmt.Errorf("the grader stopped without a verdict (%w); try again\n%s", err, complaints.String())
+		return done, fmt.Errorf("the grader stopped without a verdict (%w); try again\n%s", err, complaints)
 	case done.Stop != nil:
 		return done, done.Stop
 	case done.Lack != nil:
@@ -116,56 +110,14 @@ func Exhausted(complaints string) bool {
 	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(complaints, sign) })
 }
 
-func (g Grader) converse(ctx context.Context, wanted order, complaints *text.Beginning, report func(Progress)) (outcome, error) {
-	command := g.Command
-	if len(command) == 0 {
-		self, err := os.Executable()
-		if err != nil {
-			return outcome{}, err
-		}
-		command = []string{self, WorkerCommand}
-	}
-	child := exec.CommandContext(ctx, command[0], command[1:]...)
-	child.Stderr = complaints
-	// The child has no use for the learner's credentials, so it never sees them.
-	child.Env = slices.DeleteFunc(os.Environ(), func(variable string) bool { return strings.HasPrefix(variable, "AWS_") })
-	input, err := child.StdinPipe()
-	if err != nil {
-		return outcome{}, err
-	}
-	if wanted.Program.Line != "" {
-		// The child has a program to kill before it goes.
-		child.Cancel, child.WaitDelay = input.Close, 5*time.Second
-	}
-	output, err := child.StdoutPipe()
-	if err != nil {
-		return outcome{}, err
-	}
-	if err := child.Start(); err != nil {
-		return outcome{}, err
-	}
-	err = json.NewEncoder(input).Encode(wanted)
-	allowance := &io.LimitedReader{R: output}
-	for lines := json.NewDecoder(allowance); err == nil; {
-		var line outcome
-		allowance.N = maxOutcomeBytes
-		if err = lines.Decode(&line); err == nil && line.Progress == nil {
-			_ = child.Wait() // the outcome is in hand, however the child ends
-			return line, nil
-		}
-		if err == nil && report != nil {
-			report(*line.Progress)
+func (g Grader) converse(ctx context.Context, wanted order, report func(Progress)) (done outcome, complaints string, err error) {
+	worker := g.Spare.take()
+	if worker == nil {
+		if worker, err = g.start(); err != nil {
+			return done, "", err
 		}
 	}
-	_ = input.Close()
-	if allowance.N == 0 && errors.Is(err, io.ErrUnexpectedEOF) {
-		_ = child.Process.Kill() // it is waiting to write the rest
-		_ = child.Wait()
-		const tooLarge = "the data of %s comes to more than %d MB; lower the `sizes` of its world"
-		return outcome{Error: fmt.Sprintf(tooLarge, wanted.Job.ID, maxOutcomeBytes>>20)}, nil
-	}
-	if ended := child.Wait(); ended != nil {
-		err = ended
-	}
-	return outcome{}, err
+	defer context.AfterFunc(ctx, func() { worker.stop(wanted.Program.Line != "") })()
+	done, err = worker.converse(wanted, report)
+	return done, worker.complaints.String(), err
 }

@@ -3,7 +3,7 @@ package checks
 import (
 	"cmp"
 	"context"
-	"encoding/json" // as in grader.go
+	"encoding/json" // as in child.go
 	"errors"
 	"fmt"
 	"io"
@@ -33,6 +33,8 @@ type order struct {
 	Audit bool `json:"audit,omitempty"`
 	// Mutants asks for those that can be made of the answer.
 	Mutants bool `json:"mutants,omitempty"`
+	// Early asks only that the child gets ready for an order like this one, which follows.
+	Early bool `json:"early,omitempty"`
 	// Program is the job's, which does not travel with it.
 	Program program.Command `json:"program,omitzero"`
 }
@@ -68,10 +70,15 @@ type outcome struct {
 // Work is the child's side of a Grader: it reads one order and writes its outcome.
 // It ends the process if the answer takes too much memory or the parent goes away.
 func Work(input io.Reader, output io.Writer) error {
-	var wanted order
-	if err := json.NewDecoder(input).Decode(&wanted); err != nil {
+	watchdog.LimitRuntime()
+	watch := &watchdog.Watchdog{}
+	machine := play.NewMachine(watch, false)
+	defer machine.Python.Close()
+	wanted, err := awaitOrder(json.NewDecoder(input), machine)
+	if err != nil {
 		return err
 	}
+	machine.TrustPython = wanted.Job.TrustPython
 	wanted.Job.Program = wanted.Program
 	ctx, cancel := context.WithCancel(context.Background())
 	defer cancel()
@@ -80,20 +87,16 @@ func Work(input io.Reader, output io.Writer) error {
 		cancel()
 	}()
 
-	watchdog.LimitRuntime()
 	var mu sync.Mutex
 	send := func(line outcome) error {
 		mu.Lock()
 		defer mu.Unlock()
 		return json.NewEncoder(output).Encode(line)
 	}
-	watch := &watchdog.Watchdog{}
 	go watch.Watch(context.WithoutCancel(ctx), func(reason string) {
 		_ = send(outcome{Stop: wanted.stopped(reason)}) // if the parent is gone, there is nobody to tell
 		os.Exit(0)
 	})
-	machine := play.NewMachine(watch, wanted.Job.TrustPython)
-	defer machine.Python.Close()
 	done, err := work(ctx, wanted, machine, func(p Progress) { _ = send(outcome{Progress: &p}) })
 	if stop := history.AsStop(err); stop != nil {
 		done = outcome{Stop: stop}
@@ -103,6 +106,16 @@ func Work(input io.Reader, output io.Writer) error {
 		done = outcome{Error: err.Error(), Trouble: troubleIn(err)}
 	}
 	return send(done)
+}
+
+func awaitOrder(orders *json.Decoder, machine play.Machine) (wanted order, err error) {
+	if err = orders.Decode(&wanted); err != nil || !wanted.Early {
+		return wanted, err
+	}
+	if wanted.Job.Language == labs.Python {
+		_, _ = machine.Python.Prepare() // the order itself meets any failure again, and reports it
+	}
+	return awaitOrder(orders, machine)
 }
 
 func work(ctx context.Context, wanted order, machine play.Machine, report func(Progress)) (outcome, error) {

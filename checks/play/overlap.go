@@ -39,10 +39,16 @@ func (c *caller) callAtOnce() {
 		if made == nil {
 			return
 		}
-		c.invokeAmongTwins(len(c.subjects) == 1, instance, made, func() {
+		if len(c.subjects) == 1 {
+			c.twin(instance, made)
+		}
+		c.invoke(instance, made, func() {
 			ended++
 			c.queue.After(0, schedule.Step, next)
 		})
+		if started == len(c.subjects) { // the last call needs one after it too
+			c.twin(instance, c.calls[0])
+		}
 	}
 	// Out of step, so that another call begins while each one waits for a reply.
 	for i := range time.Duration(mostAtOnce) {
@@ -50,15 +56,8 @@ func (c *caller) callAtOnce() {
 	}
 }
 
-// invokeAmongTwins makes a call and, if asked, gives it the company of two copies of itself, which the checks do not see.
-func (c *caller) invokeAmongTwins(twins bool, instance runner.Instance, made *history.Call, then func()) {
-	twin := func() {
-		if twins {
-			copied := &history.Call{Function: made.Function, Caller: "another user", ByAnswer: true, Args: made.Args, Started: made.Started}
-			c.invoke(instance, copied, func() {})
-		}
-	}
-	twin()
-	c.invoke(instance, made, then)
-	twin()
+// twin starts a copy of a call, which the checks do not see.
+func (c *caller) twin(instance runner.Instance, of *history.Call) {
+	twin := &history.Call{Function: of.Function, Caller: "another user", ByAnswer: true, Args: of.Args, Started: c.Now()}
+	c.invoke(instance, twin, func() {})
 }

@@ -31,8 +31,12 @@ func (c *caller) walk(whole *history.Call, cursor any, then func()) {
 		page.Args = append(page.Args, cursor)
 	}
 	whole.Pages = append(whole.Pages, page)
-	overlaps := whole.ByAnswer && c.step.Meanwhile == nil && slices.Contains(r.options.Overlap, whole.Function)
-	c.invokeAmongTwins(overlaps, c.start(), page, func() {
+	instance := c.start()
+	if whole.ByAnswer && c.step.Meanwhile == nil && slices.Contains(r.options.Overlap, whole.Function) {
+		c.twin(instance, page)
+		defer c.twin(instance, page)
+	}
+	c.invoke(instance, page, func() {
 		whole.Cost.Add(page.Cost)
 		whole.Thrown, whole.Ended = page.Thrown, c.Now()
 		if page.Thrown != nil {
