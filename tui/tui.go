@@ -90,7 +90,7 @@ func newRoot(ctx context.Context, d *desk.Desk, options Options) *root {
 	}
 	m.screen = m.labScreen(d.Current())
 	if first := d.Course().Exercises()[0]; d.Current() == first && d.Status(first.ID).Attempts == 0 {
-		m.notice.Text = "Welcome. Enter reads on, Ctrl+G tries a command, and Esc opens the menu."
+		m.notice.Text = "Welcome. The last line always shows what to press next."
 	}
 	return m
 }

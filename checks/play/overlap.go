@@ -46,8 +46,8 @@ func (c *caller) callAtOnce() {
 			ended++
 			c.queue.After(0, schedule.Step, next)
 		})
-		if started == len(c.subjects) { // the last call needs one after it too
-			c.twin(instance, c.calls[0])
+		if started == len(c.subjects) { // the last call needs one after it too, just before its reply
+			c.queue.After(requestLatency-time.Microsecond, schedule.Step, func() { c.twin(instance, c.calls[0]) })
 		}
 	}
 	// Out of step, so that another call begins while each one waits for a reply.
