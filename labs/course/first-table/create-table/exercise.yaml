@@ -2,7 +2,8 @@ version: 1
 world: ../products.yaml
 hints:
   - Follow the example. Only the table's name and the key's name are different.
-  - "The key's name is written twice: once with its type, and once with `HASH`."
+  - text: "The key's name is written twice: once with its type, and once with `HASH`."
+    check: right-key
   - The four blanks are `Customers`, `customerId`, `S` and `customerId`.
 scenarios:
   - name: creating the table, then adding a customer

@@ -1,7 +1,8 @@
 version: 1
 world: ../products.yaml
 hints:
-  - The blank is the value of the primary key.
+  - text: The blank is the value of the primary key.
+    check: right-product
   - The example gets `p-1`. You need the same command for another id.
   - Type `p-4` in place of `___`, and keep the quotes around it.
 scenarios:

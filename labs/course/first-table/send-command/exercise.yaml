@@ -1,8 +1,10 @@
 version: 1
 world: ../products.yaml
 hints:
-  - The first blank is the operation. The second blank is the table.
-  - The operation is `scan`, in small letters. The table is `Products`.
+  - text: The first blank is the operation. The second blank is the table.
+    check: all-products
+  - text: The operation is `scan`, in small letters. The table is `Products`.
+    check: by-scan
   - Type `aws dynamodb scan --table-name Products`.
 scenarios:
   - name: reading the table

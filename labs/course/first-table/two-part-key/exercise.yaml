@@ -2,7 +2,8 @@ version: 1
 world: orders.yaml
 hints:
   - The primary key has two attributes, and GetItem needs a value for each.
-  - The first blank is the customer's id. The other two are the sort key's name and its value.
+  - text: The first blank is the customer's id. The other two are the sort key's name and its value.
+    check: right-order
   - The three blanks are `c-2`, `orderDate` and `2027-03-05`.
 scenarios:
   - name: getting one order

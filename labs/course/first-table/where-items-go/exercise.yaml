@@ -2,7 +2,8 @@ version: 1
 world: ../products.yaml
 needs: [partiql]
 hints:
-  - The first blank is an attribute. The second blank is its value.
+  - text: The first blank is an attribute. The second blank is its value.
+    check: right-product
   - The partition key of this table is `productId`.
   - Type `SELECT * FROM Products WHERE productId = 'p-5'`.
 scenarios:

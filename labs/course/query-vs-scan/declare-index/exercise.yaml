@@ -2,7 +2,8 @@ version: 1
 world: payments.yaml
 hints:
   - One blank is the name of the index. The other two are the name of its key attribute.
-  - "The key attribute is written twice: once with its type, and once with `HASH`."
+  - text: "The key attribute is written twice: once with its type, and once with `HASH`."
+    check: keyed-by-payment
   - From top to bottom, the blanks are `paymentRef`, `byPayment` and `paymentRef`.
 scenarios:
   - name: finding the order of a payment

@@ -1,9 +1,15 @@
 version: 1
 world: bulk.yaml
 hints:
-  - Run `call totalSpent c-7` in the console. It sends only one request, but `c-7` has over 2 MB of orders.
-  - Put the two lines under the TODO inside the lesson's `do ... while` loop. Keep `let sum = 0` above the loop.
-  - "Send `{ ...input, ExclusiveStartKey: startKey }`. At the end of the loop, set `startKey = page.LastEvaluatedKey`."
+  - text: Run `call totalSpent c-7` in the console. It sends only one request, but `c-7` has over 2 MB of orders.
+    check: right-total
+  - >-
+    Put the lines under the TODO inside the lesson's {{js:`do ... while`|py:`while True`}} loop.
+    Keep {{js:`let sum = 0`|py:`total = 0`}} above the loop.
+  - >-
+    {{js:Send `{ ...input, ExclusiveStartKey: startKey }`. At the end of the loop, set
+    `startKey = page.LastEvaluatedKey`.|py:At the end of the loop, `break` if the page has no `LastEvaluatedKey`. Otherwise set
+    `request["ExclusiveStartKey"] = page["LastEvaluatedKey"]`. Put `return total` after the loop.}}
 scenarios:
   - name: totalling several customers
     steps:

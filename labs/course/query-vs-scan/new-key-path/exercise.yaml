@@ -3,7 +3,10 @@ world: own-table.yaml
 hints:
   - You know the exact warehouse. You need a range of times, in order.
   - Use `warehouseId` as the HASH key and `placedAt` as the RANGE key. Add both to `AttributeDefinitions`, with the type S.
-  - "Use `QueryCommand` with `IndexName`, and the key condition `warehouseId = :w AND begins_with(placedAt, :day)`."
+  - >-
+    {{js:Use `QueryCommand` with `IndexName`, and the key condition
+    `warehouseId = :w AND begins_with(placedAt, :day)`.|py:Use `table.query`. In `request`, keep only `IndexName` and a
+    `KeyConditionExpression` of `Key("warehouseId").eq(warehouse_id) & Key("placedAt").begins_with(day)`.}}
 scenarios:
   - name: listing days at several warehouses
     steps:

@@ -2,7 +2,8 @@ version: 1
 world: month-ends.yaml
 hints:
   - The key condition is already right. Only the direction is missing.
-  - Use the option that is like `ORDER BY timeAndId DESC`.
+  - text: Use the option that is like `ORDER BY timeAndId DESC`.
+    check: march-newest-first
   - Type `--no-scan-index-forward` in place of the blank.
 scenarios:
   - name: reading March

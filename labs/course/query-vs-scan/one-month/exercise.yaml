@@ -1,7 +1,8 @@
 version: 1
 world: ../newest-first/month-ends.yaml
 hints:
-  - The first blank is the name of a test. The second blank is the text to look for.
+  - text: The first blank is the name of a test. The second blank is the text to look for.
+    check: all-of-march
   - Use the test `begins_with`. All the keys of March 2027 start with the same seven characters.
   - The two blanks are `begins_with` and `2027-03`.
 scenarios:

@@ -1,8 +1,8 @@
 version: 1
 world: ../shop.yaml
 hints:
-  - The first blank is the operation. The second blank is the customer's id.
-  - A Scan reads the whole table. A Query reads one item collection.
+  - {text: "The first blank is the operation. The second blank is the customer's id.", check: right-orders}
+  - {text: "A Scan reads the whole table. A Query reads one item collection.", check: read-budget}
   - The two blanks are `query` and `c-42`.
 scenarios:
   - name: reading the orders of c-42

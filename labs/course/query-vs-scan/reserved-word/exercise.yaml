@@ -1,8 +1,10 @@
 version: 1
 world: statuses.yaml
 hints:
-  - The first blank is in the filter. The second blank is the real name of the attribute.
-  - The filter uses `#s` in place of the attribute's name. The next line says which name that is.
+  - text: The first blank is in the filter. The second blank is the real name of the attribute.
+    check: right-orders
+  - text: The filter uses `#s` in place of the attribute's name. The next line says which name that is.
+    check: right-orders
   - The two blanks are `#s` and `status`.
 scenarios:
   - name: reading the delivered orders of c-42

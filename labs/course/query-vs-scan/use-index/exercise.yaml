@@ -4,7 +4,8 @@ figures:
   orders: .orders | length
   kept: ordersAt("w-6") | length
 hints:
-  - The first blank is the name of the index. The second blank is an attribute.
+  - text: The first blank is the name of the index. The second blank is an attribute.
+    check: right-orders
   - A Query of an index needs the partition key of that index, not the one of the table.
   - The two blanks are `byWarehouse` and `warehouseId`.
 scenarios:
