@@ -138,10 +138,39 @@ terms:
     sql: A client such as `psql` or `mysql`.
     example: "`aws dynamodb list-tables`"
   - name: SDK
-    search: [document client]
+    search: [document client, client]
     meaning: Software development kit. It is the library that a program uses to send requests to AWS.
     sql: A database driver.
-    example: In a code exercise, your function calls DynamoDB through the SDK.
+    example: >-
+      In a code exercise, your function calls DynamoDB through the SDK, as in
+      {{js:`await db.send(new QueryCommand(input))`|py:`table.query(**request)`}}.
+  - name: boto3
+    search: [botocore, Python]
+    meaning: >-
+      The AWS SDK for Python. A `Table` takes plain values, such as `"c-1"`, and so does its `meta.client`.
+      A client from `boto3.client` needs each value with its type, such as `{"S": "c-1"}`.
+    sql: A database driver, such as `psycopg`.
+    example: '`boto3.resource("dynamodb").Table("Demo").scan()`'
+  - name: Decimal
+    search: [float]
+    meaning: >-
+      Python's exact number type. A boto3 `Table` gives you every number as a `Decimal`. You may give it an `int` or a `Decimal`,
+      but it refuses a `float`.
+    sql: "`DECIMAL` or `NUMERIC`."
+    example: 'Write `Decimal("9.5")` in place of `9.5`. `int(order["total"])` turns a whole `Decimal` into an `int`.'
+  - name: round trip
+    everyday: true
+    meaning: Sending a request and waiting for its reply. Requests that run at the same time share one wait.
+    example: Twelve requests take twelve round trips one after another, and three in groups of four.
+  - name: thread
+    everyday: true
+    search: [ThreadPoolExecutor]
+    meaning: In Python, a way to run a function while other code runs too. Threads may share a boto3 client, but not a `Table`.
+    example: "`ThreadPoolExecutor(max_workers=4)` runs up to four calls at the same time."
+  - name: waiter
+    everyday: true
+    meaning: A helper in the SDK that repeats a request until something is ready. The one for a table does not wait for its indexes.
+    example: "{{js:`waitUntilTableExists`|py:`table.wait_until_exists()`}} returns when the table is `ACTIVE`."
 
   # Expressions
   - name: expression
@@ -222,6 +251,10 @@ terms:
     meaning: The key where a page stopped. Send it as `ExclusiveStartKey` to get the next page. A reply without it is the last page.
     sql: The last id that you saw, in `WHERE id > :last`. There is no `OFFSET`.
     example: Repeat the Query until the reply has no `LastEvaluatedKey`.
+  - name: paginator
+    everyday: true
+    meaning: A helper in the SDK that sends one request after another, and gives you each page. You pay for every page that it reads.
+    example: '{{js:`paginateQuery({ client: db }, input)`|py:`table.meta.client.get_paginator("query")`}} reads the pages of a Query.'
   - name: cursor
     everyday: true
     meaning: A value that you give to your caller with a page. The caller sends it back to get the next page.
@@ -413,6 +446,11 @@ terms:
     search: [race condition]
     meaning: Two callers work at the same time, and the result depends on whose request arrives first.
     example: Both see that an email address is free, and both take it.
+  - name: atomic
+    everyday: true
+    meaning: All of a change happens, or none of it. One write to one item is always atomic. A batch is not.
+    sql: One statement, or one transaction.
+    example: "`SET price = :p REMOVE note` never sets the price and leaves the note."
   - name: idempotent
     also: [idempotency, idempotency key]
     meaning: Safe to repeat. Doing it twice has the same effect as doing it once. An idempotency key is an id that shows a request is a repeat.
@@ -461,6 +499,31 @@ terms:
     meaning: Identity and Access Management, the AWS service that decides who may do what. Its rules are written in JSON policies.
     sql: "`GRANT`."
     example: A policy allows Query on one index, and nothing else.
+  - name: ARN
+    search: [Amazon Resource Name]
+    meaning: Amazon Resource Name, the full name of something in AWS. An index has its own, which is the table's ARN and then `/index/NAME`.
+    example: "`arn:aws:dynamodb:eu-west-1:123456789012:table/Demo/index/byWarehouse`"
+  - name: Region
+    everyday: true
+    meaning: A part of the world in which AWS has data centres. A table is in one Region, and prices differ between Regions.
+    example: "`eu-west-1` is in Ireland."
+  - name: Lambda
+    everyday: true
+    meaning: The AWS service that runs your function when something happens. It may give the function the same event more than once.
+    sql: A little like a trigger, but it runs after the write, and cannot undo it.
+    example: Lambda calls your function with a batch of changes from a table's stream.
+  - name: SQS
+    also: [Amazon SQS]
+    search: [Simple Queue Service]
+    meaning: >-
+      Simple Queue Service, the queue of AWS. It gives each job to a worker,
+      and gives it out again if the worker does not delete it in time.
+    example: The shop sends one message for each order, and workers receive them.
+  - name: S3
+    everyday: true
+    search: [Amazon S3]
+    meaning: Simple Storage Service, where AWS stores files. A value that is too large for an item can go there.
+    example: A scanned report is in S3, and the item holds the name of the file.
   - name: CloudWatch
     search: [metric, Contributor Insights]
     meaning: The AWS service that records measurements over time. A table and each GSI have separate ones.

@@ -6,7 +6,7 @@ defs: |
 hints:
   - "`Limit` takes the first entries of the list. The sort key of the index decides which entries are first."
   - Add `placedAt` to the index as its `RANGE` key. Add it to `AttributeDefinitions` too, with the type S.
-  - "Then start the Query at the newest order, with `ScanIndexForward: false`."
+  - "Then start the Query at the newest order, with {{js:`ScanIndexForward: false`|py:`ScanIndexForward=False`}}."
 scenarios:
   - name: listing each person's latest orders
     steps:

@@ -2,7 +2,8 @@ version: 1
 world: ../indexed.yaml
 hints:
   - Two indexes have `externalRef` in their key. You need the one where it is the `HASH` key.
-  - The first blank is the name of that index. The second blank is its partition key.
+  - text: The first blank is the name of that index. The second blank is its partition key.
+    check: right-order
   - The two blanks are `GSI3` and `externalRef`.
 scenarios:
   - name: looking up MKT-70315

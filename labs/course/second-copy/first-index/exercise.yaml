@@ -2,7 +2,8 @@ version: 1
 world: ../shop.yaml
 needs: [add-index]
 hints:
-  - The key of the index is the attribute that the customer knows.
+  - text: The key of the index is the attribute that the customer knows.
+    check: keyed-by-reference
   - A reference such as `MKT-70315` is a string. The projection must copy every attribute.
   - The four blanks are `externalRef`, `S`, `externalRef` and `ALL`.
 scenarios:

@@ -10,9 +10,13 @@ defs: |
   def imported: [range(if ($r.orders | length) > 20 then 105 else 25 end) | {
     orderId: "o-marketplace-import-2027-04-15-\(100 + .)", customerId: "c-7", total: 900, lines: [{sku: "sku-1", quantity: 1}]}];
 hints:
-  - Each link item has both the order and the product in its key. The table groups the links by order.
-  - Add a GSI whose partition key is the attribute that names the product.
-  - Give the index the key `sk` (HASH) and `pk` (RANGE), and the projection `ALL`. Query it for `sk = :product`.
+  - text: Each link item has both the order and the product in its key. The table groups the links by order.
+    check: nothing-wasted
+  - text: Add a GSI whose partition key is the attribute that names the product.
+    check: nothing-wasted
+  - >-
+    Give the index the key `sk` (HASH) and `pk` (RANGE), and the projection `ALL`. Query it
+    {{js:for `sk = :product`|py:with `Key("sk").eq(f"PRODUCT#{sku}")`}}.
 scenarios:
   - name: reading the links from both ends
     steps:

@@ -19,7 +19,8 @@ defs: |
   # Once these are paid, one PENDING order is left, under the last key in use.
   def allButLast: items("Orders"; "byStatus") | map(select(.status == "PENDING")) | sort_by(.statusKey | length, .)[:-1][].orderId;
 hints:
-  - Count the writes that one order makes to the `PENDING` shards, from start to end.
+  - text: Count the writes that one order makes to the `PENDING` shards, from start to end.
+    check: headroom
   - Entering and leaving make 6,000 WCU a second on the `PENDING` shards. Each shard adds 0.5 RCU to a read.
   - Use 9 to 14 shards, in `markPaid` too. `oldest` asks each shard for `limit` orders, sorts them, and keeps the first `limit`.
 scenarios:

@@ -4,9 +4,11 @@ defs: |
   def early($shard): {orderId: "o-\($shard)", total: 0, status: "PENDING", placedAt: "1998-01-01T09:00:00.\(100 + $shard * 5 % 12)Z"};
   def listed: pending + [calls("early")[].args[0]] | map(.status = "PENDING") | sort_by(.placedAt);
 hints:
-  - The starter has two faults. Look at which shards it reads, and at the order of its result.
-  - The shards are 0 to 11. Sort the joined list before you cut it to `limit`.
-  - Loop with `let shard = 0; shard < 12`. Before the `return`, sort `orders` as the lesson shows.
+  - text: The starter has two faults. Look at which shards it reads, and at the order of its result.
+    check: oldest-first
+  - text: The shards are 0 to 11. Sort the joined list before you cut it to `limit`.
+    check: oldest-first
+  - Loop with {{js:`let shard = 0; shard < 12`|py:`range(12)`}}. Before the `return`, sort `orders` as the lesson shows.
 scenarios:
   - name: finding the oldest orders
     steps:

@@ -4,11 +4,14 @@ defs: |
   def justPlaced: {orderId: "o-1000001", total: 1999, placedAt: "2027-04-15T08:30:00.000Z", status: "PENDING"};
   def overlooked: justPlaced + {orderId: "o-10000011", placedAt: "2024-06-01T08:30:00.000Z"};
 hints:
-  - Twelve shards, one after another, take at least 12 round trips. Read them in groups.
-  - Use groups of four or six shards. Wait for each group with `Promise.all`.
+  - text: Twelve shards, one after another, take at least 12 round trips. Read {{js:them in groups|py:several at a time}}.
+    check: bounded-fan-out
+  - text: "{{js:Use groups of four or six shards. Wait for each group with `Promise.all`.|py:Use one pool, with four or six threads.}}"
+    check: bounded-fan-out
   - >-
-    Loop with `shard += 4`. In the loop, await `Promise.all([0, 1, 2, 3].map((n) => readShard(shard + n)))`, and add the
-    lists to `orders`.
+    {{js:Loop with `shard += 4`. In the loop, await `Promise.all([0, 1, 2, 3].map((n) => readShard(shard + n)))`, and add the
+    lists to `orders`.|py:Replace the loop in `all_pending` with the lesson's code. Use `max_workers=4`, and give `pool.map` all
+    the shards, `range(SHARDS)`.}}
 scenarios:
   - name: reading every shard
     steps:

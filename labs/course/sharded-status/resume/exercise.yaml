@@ -6,11 +6,14 @@ defs: |
   # What is left at a quiet time, all in one shard: 100 orders in the large dataset, and none in a small one.
   def left: if crowd == 100 then {count: 100, shard: shardOf(0)} else {count: 0, shard: 11} end;
 hints:
-  - The starter reads up to 12 × `limit` orders, and shows only `limit`. Its cursor skips the others.
-  - Move the position of a shard only for the orders that you return.
+  - text: The starter reads up to 12 × `limit` orders, and shows only `limit`. Its cursor skips the others.
+    check: each-once-in-order
+  - text: Move the position of a shard only for the orders that you return.
+    check: each-once-in-order
   - >-
-    Start from a copy of the old cursor. After you cut the page, loop over its orders and set `next[order.statusKey] = {
-    statusKey, placedAt, orderId }`.
+    Start from a copy of the old cursor. After you cut the page, loop over its orders and set
+    {{js:`next[order.statusKey] = { statusKey, placedAt, orderId }`|py:`positions[order["statusKey"]]` to the start key that
+    the lesson shows}}.
 scenarios:
   - name: paging to the end
     steps:

@@ -4,8 +4,10 @@ defs: |
   def laterOrder: newOrder | .orderId = idOf(10000 + ((clock[:19] + "Z" | fromdate) / 86400 | floor) * 40 + $n);
 hints:
   - You worked out the number of shards in the last exercise. Each order needs one of them.
-  - "`Math.floor(Math.random() * 12)` is a whole number from 0 to 11."
-  - Put that number in `const shard`. Then set `statusKey` to `order.status + "#" + shard`.
+  - "{{js:`Math.floor(Math.random() * 12)`|py:`random.randrange(12)`}} is a whole number from 0 to 11."
+  - >-
+    {{js:Put that number in `const shard`. Then set `statusKey` to
+    `order.status + "#" + shard`.|py:Replace `shard = 0` with `shard = random.randrange(12)`.}}
 scenarios:
   - name: orders in several statuses
     steps:

@@ -5,8 +5,10 @@ figures:
   orders: .orders | length
   escalated: escalatedIds | length
 hints:
-  - The order needs both key attributes of the index.
-  - The index's keys are `team` and `escalatedAt`. Set both in one update.
+  - text: The order needs both key attributes of the index.
+    check: in-the-index
+  - text: The index's keys are `team` and `escalatedAt`. Set both in one update.
+    check: in-the-index
   - Use `SET team = :t, escalatedAt = :at`, with both values of type S.
 scenarios:
   - name: escalating o-100042

@@ -2,8 +2,10 @@ version: 1
 world: ../shop.yaml
 explore: {lag: 2s}
 hints:
-  - The order stays in the index while it has both keys, whatever their values are.
-  - "`REMOVE` takes attribute names. It needs no values."
+  - text: The order stays in the index while it has both keys, whatever their values are.
+    check: out-of-the-index
+  - text: "`REMOVE` takes attribute names. It needs no values."
+    check: out-of-the-index
   - Use `--update-expression 'REMOVE team, escalatedAt'`, with no `--expression-attribute-values`.
 scenarios:
   - name: resolving o-100007

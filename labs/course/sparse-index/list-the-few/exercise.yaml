@@ -7,7 +7,8 @@ figures:
   index: requests | map(.rcu) | add
 hints:
   - The index holds the escalated orders and nothing else.
-  - Name the index with `--index-name`. You do not need a filter.
+  - text: Name the index with `--index-name`. You do not need a filter.
+    check: nothing-wasted
   - Use `aws dynamodb scan --table-name Orders --index-name escalated`. A Query with `team = :t` works too.
 scenarios:
   - name: listing the escalated orders

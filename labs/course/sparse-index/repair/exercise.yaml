@@ -3,7 +3,8 @@ world: polluted.yaml
 figures:
   escalated: '[.orders[] | select(.escalation)] | length'
 hints:
-  - Some escalated orders are not in the index at all. You can find those only in the table.
+  - text: Some escalated orders are not in the index at all. You can find those only in the table.
+    check: index-matches-state
   - Scan every page of the table. For each order, compare the keys that it has with the keys that it should have.
   - If the order has an `escalation`, SET both keys when either is wrong. If it has none, REMOVE the keys when they are there.
 scenarios:

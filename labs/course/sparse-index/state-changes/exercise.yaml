@@ -38,7 +38,8 @@ defs: |
       elif .escalation != null and .escalatedAt != .escalation.at then "Order \(.orderId) is listed at another time than its escalation's"
       else empty end;
 hints:
-  - Look at each function. After every single request, the escalation and the index keys must agree.
+  - text: Look at each function. After every single request, the escalation and the index keys must agree.
+    check: survives-a-crash
   - Each function needs only one update. `resolve` and `close` must both take the order out of the index.
   - "Write no comma between `SET` and `REMOVE`: `SET #status = :s REMOVE escalation, team, escalatedAt`."
 scenarios:

@@ -12,11 +12,13 @@ defs: |
     ($r.incoming[0] | .status = "CANCELLED");
   def now: .orderId as $id | if $id == $r.incoming[6].orderId then null else {note: null} + (first(changes | select(.orderId == $id)) // .) end;
 hints:
-  - The index can be stale, so `confirm` must read the table.
+  - text: The index can be stale, so `confirm` must read the table.
+    check: order-as-it-stands
   - To read the table, `confirm` needs the order's `orderId`. The receipt can carry it.
   - >-
-    Return `{ orderId: order.orderId }` as the receipt. In `confirm`, send a `GetCommand` with `ConsistentRead: true`, and
-    return `Item ?? null`.
+    {{js:Return `{ orderId: order.orderId }` as the receipt. In `confirm`, send a `GetCommand` with `ConsistentRead: true`, and
+    return `Item ?? null`.|py:Return `{"orderId": order["orderId"]}` as the receipt. In `confirm`, call `table.get_item` with
+    `ConsistentRead=True`, and return `reply.get("Item")`.}}
 scenarios:
   - name: confirming before any copy has caught up
     steps:
@@ -31,7 +33,7 @@ scenarios:
           - name: empty-values-stored
             never: |
               placed | keys - (item("Orders"; {orderId}) // {} | keys) | .[] | "The attribute \(.) was not stored"
-            advice: Store the order as it was given. An attribute that is null or empty is part of the order too.
+            advice: Store the order as it was given. An attribute that is {{js:null|py:None}} or empty is part of the order too.
       - &change {call: place, in: ../shop.mjs, as: other services, each: changes}
       - &erase {call: erase, in: ../shop.mjs, as: fraud check, args: '[.incoming[6].orderId]'}
       - &confirm
@@ -43,7 +45,7 @@ scenarios:
           - name: order-as-it-stands
             returns: {value: .subject | now}
             advice: >-
-              confirm must return the whole order as it is now, or null if it was deleted. Only a strong read of the table
+              confirm must return the whole order as it is now, or {{js:null|py:None}} if it was deleted. Only a strong read of the table
               is never stale. That read needs the orderId.
           - name: read-budget
             budget: {rcu: 2}

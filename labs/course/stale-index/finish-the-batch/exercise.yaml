@@ -7,8 +7,10 @@ defs: |
   def asked: $r.orders[:6], $r.orders[1:2], $r.orders[2:3], $r.orders[6:106] | map(.orderId);
 hints:
   - The loop is there already. It ends after one request, because `wanted` always becomes empty.
-  - The next request must ask for `reply.UnprocessedKeys`. The pause must grow with `tries`.
-  - Write `wanted = reply.UnprocessedKeys ?? {};`, and wait with `sleep(25 * 2 ** tries)`.
+  - The next request must ask for the reply's `UnprocessedKeys`. The pause must grow with `tries`.
+  - >-
+    Write {{js:`wanted = reply.UnprocessedKeys ?? {};`|py:`wanted = reply["UnprocessedKeys"]`}}, and wait with
+    {{js:`sleep(25 * 2 ** tries)`|py:`time.sleep(0.025 * 2**tries)`}}.
 scenarios:
   - name: reading orders that have just changed
     steps:
@@ -23,7 +25,7 @@ scenarios:
             advice: Return every order that exists, once and whole. Use strong reads, and keep the orders of every reply.
           - name: one-batch
             budget: {requests: 1}
-            advice: Ask for all the ids in one BatchGetCommand. Send another request only for UnprocessedKeys.
+            advice: Ask for all the ids in one BatchGetItem. Send another request only for UnprocessedKeys.
 wrong:
   same-pause: every-batch
   eventual: every-order

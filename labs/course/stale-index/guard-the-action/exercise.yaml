@@ -16,7 +16,8 @@ defs: |
       + [calls("unlisted")[].args[0]]
     | map(anyTime);
 hints:
-  - An order can change between a read and a write. So the write itself must test the status.
+  - text: An order can change between a read and a write. So the write itself must test the status.
+    check: paid-stays-paid
   - Add a `ConditionExpression` to the update, so that it changes only an order that is still `PENDING`.
   - >-
     Use `#status = :pending`, and add `":pending": "PENDING"` to the values. In `cancel`, catch only

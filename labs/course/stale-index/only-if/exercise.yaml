@@ -7,7 +7,8 @@ defs: |
   def stored: item("Orders"; {orderId: "o-100042"});
   def given($status): order("o-100042") | .status = $status;
 hints:
-  - Without a condition, the update also packs an order that was cancelled.
+  - text: Without a condition, the update also packs an order that was cancelled.
+    check: only-if-paid
   - The condition must compare the status, `#s`, with the value `PAID`. The placeholder for that value is `:paid`.
   - Use `--condition-expression '#s = :paid'`.
 scenarios:

@@ -28,9 +28,12 @@ defs: |
       | del(.[calls("erase")[].args[0]]))
     | [.[]] | sort_by(.placedAt) | reverse;
 hints:
-  - Keep the Query. Then read the orders in `justChanged` from the table.
-  - Use a strong read for each changed order. The order may be new, changed or deleted.
-  - Drop every index row whose id is in `justChanged`. Add the items that the table has for those ids. Then sort by `placedAt`.
+  - Keep the Query. Then read the orders in `{{js:justChanged|py:just_changed}}` from the table.
+  - text: Use a strong read for each changed order. The order may be new, changed or deleted.
+    check: own-changes-shown
+  - >-
+    Drop every index row whose id is in `{{js:justChanged|py:just_changed}}`.
+    Add the items that the table has for those ids. Then sort by `placedAt`.
 scenarios:
   - name: listing after the customer's own changes
     steps:
@@ -46,8 +49,8 @@ scenarios:
             name: own-changes-shown
             returns: {rows: afterwards, id: orderId, order: placedAt}
             advice: >-
-              Return all of the customer's orders, whole and newest first. Take each order in justChanged from a strong
-              read of the table, and leave it out if it was deleted.
+              Return all of the customer's orders, whole and newest first. Take each order in {{js:justChanged|py:just_changed}}
+              from a strong read of the table, and leave it out if it was deleted.
           - &as-stored
             name: nothing-added
             never: |
@@ -57,7 +60,7 @@ scenarios:
             advice: Return each item as it is stored. Do not add attributes to it.
           - name: read-budget
             budget: {rcu: 8}
-            advice: Only the orders in justChanged need a strong read. Take the others from the index.
+            advice: Only the orders in {{js:justChanged|py:just_changed}} need a strong read. Take the others from the index.
       - settle: true
       - call: myOrders
         each: changed, ["c-42", []]

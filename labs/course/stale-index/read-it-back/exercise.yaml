@@ -6,7 +6,8 @@ defs: |
   def changed: order("o-100042") | .status = newStatus | .handledBy = "Zoë";
 hints:
   - You know the order's id, so you can read it from the table with `get-item`.
-  - A plain `get-item` can be stale too. It needs one more option.
+  - text: A plain `get-item` can be stale too. It needs one more option.
+    check: current-status
   - "Use `--key '{\"orderId\": {\"S\": \"o-100042\"}}' --consistent-read`."
 scenarios:
   - name: reading straight after a change

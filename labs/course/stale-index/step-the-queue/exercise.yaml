@@ -9,8 +9,10 @@ defs: |
   def paid: placed(1) | .status = "PAID";
   def changes: placed(1), placed(2), paid;
 hints:
-  - Running the Query again does not move the queue. You have to move it.
-  - Three changes are waiting. Each Ctrl+X or `lab step` lets one of them through.
+  - text: Running the Query again does not move the queue. You have to move it.
+    check: index-caught-up
+  - text: Three changes are waiting. Each Ctrl+X or `lab step` lets one of them through.
+    check: index-caught-up
   - Run `lab step` three times. Then run the Query, and check it.
 scenarios:
   - name: moving the queue, then querying

@@ -6,8 +6,10 @@ defs: |
   def anyTime: if .updatedAt then .updatedAt = "a time" end;
   def stored: item("Orders"; {orderId: "o-100007"});
 hints:
-  - The lesson's command sets `note`. Yours has the same form, with another attribute and another value.
-  - The update expression names the attribute. The value of `:w` goes in `--expression-attribute-values`.
+  - text: The lesson's command sets `note`. Yours has the same form, with another attribute and another value.
+    check: order-updated
+  - text: The update expression names the attribute. The value of `:w` goes in `--expression-attribute-values`.
+    check: order-updated
   - "Use `'SET warehouseId = :w'`, and give `:w` the value `{\"S\": \"w-9\"}`."
 scenarios:
   - name: moving o-100007 to another warehouse

@@ -9,7 +9,7 @@ defs: |
 hints:
   - The table's key cannot find the payments of an order.
   - Add a global secondary index whose partition key is `orderId`, and project `amount` into it.
-  - Query with `IndexName` and the key condition `orderId = :o`.
+  - Query with `IndexName` and the key condition {{js:`orderId = :o`|py:`Key("orderId").eq(order_id)`}}.
 scenarios:
   - name: finding the payments of orders
     steps:

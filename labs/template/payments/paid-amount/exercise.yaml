@@ -4,7 +4,7 @@ world: ../world.yaml
 hints:
   - The function is given the table's whole key.
   - When no item has the key, the reply has no `Item`.
-  - Send a `GetCommand`, and return `Item?.amount ?? 0`.
+  - "{{js:Send a `GetCommand`, and return `Item?.amount ?? 0`.|py:Call `table.get_item`, and return 0 if the reply has no `Item`.}}"
 scenarios:
   - name: looking up amounts
     steps:
