@@ -176,7 +176,7 @@ scenarios:
             name: refused-order-is-absent
             returns: {value: "null"}
             advice: >-
-              Return null for an unknown or refused order, and store no part of it. An update without a condition creates a
+              Return {{js:null|py:None}} for an unknown or refused order, and store no part of it. An update without a condition creates a
               missing item.
       - {call: createOrder, args: '[fresh(1)]', checks: [*creates]}
 
@@ -219,7 +219,9 @@ scenarios:
           - &moves
             name: moves
             returns: {value: "true"}
-            advice: The order had the status `from`, perhaps since only a moment ago. So change the status, and return true.
+            advice: >-
+              The order had the status `{{js:from|py:old}}`, perhaps since only a moment ago. So change the status, and
+              return {{js:true|py:True}}.
           - *by-key
       - call: getOrder
         each: limit(4; accepted("createOrder")[0]) | .status |= next
@@ -228,7 +230,9 @@ scenarios:
           - &move-is-kept
             name: move-is-kept
             returns: {value: .}
-            advice: A change that returned true must be stored, and the rest of the order must stay. A refused call must change nothing.
+            advice: >-
+              A change that returned {{js:true|py:True}} must be stored, and the rest of the order must stay. A refused call
+              must change nothing.
       - call: setStatus
         each: |
           large | tour("o-100042"; ["PAID", "PAID", "DELIVERED", "PAID", "DELIVERED", "CANCELLED", "PENDING", "CANCELLED"]) + [true],
@@ -238,8 +242,8 @@ scenarios:
           - name: any-move
             returns: {value: '.[3]'}
             advice: >-
-              Only the stored status decides the result. That is also true when `from` equals `to`, or when the order goes
-              back to an earlier status.
+              Only the stored status decides the result. That is also true when `{{js:from|py:old}}` equals
+              `{{js:to|py:new}}`, or when the order goes back to an earlier status.
       - call: createOrder
         each: large | fresh(0) + (order("o-100042") | {paymentRef})
         checks:
@@ -258,7 +262,9 @@ scenarios:
         checks:
           - name: one-move-wins
             returns: {value: "false"}
-            advice: The order is unknown, or its status is not `from`, so return false. The write itself must test `from`.
+            advice: >-
+              The order is unknown, or its status is not `{{js:from|py:old}}`, so return {{js:false|py:False}}. The write
+              itself must test `{{js:from|py:old}}`.
       - {call: createOrder, args: '[fresh(0)]'}
       - {call: getOrder, each: 'fresh(0) + {status: "PACKED"}', args: '[.orderId]', checks: [*move-is-kept]}
       - {call: createOrder, args: '[fresh(1)]', checks: [*creates]}
@@ -273,7 +279,7 @@ scenarios:
         checks:
           - name: one-move-wins
             never: results("setStatus") | select(sort != [false, true]) | "Two moves of one order out of PAID got the results \(tojson)"
-            advice: Only one of the two calls may succeed. The write itself must test `from`.
+            advice: Only one of the two calls may succeed. The write itself must test `{{js:from|py:old}}`.
       - call: getOrder
         each: 'order("o-100042") + {status: (first(calls("setStatus")[] | select(.result == true)).args[2] // "PACKED")}'
         args: '[.orderId]'
@@ -480,10 +486,10 @@ scenarios:
     pattern: ordersByStatus
     steps:
       - call: createOrder
-        # The three newest ids fall in one shard under the usual hashes of a number, and under that of the reference.
+        # The three newest ids fall in one shard under the usual hashes of a number, and under those of the references.
         each: |
           (range(7) | fresh(.) + {placedAt: "2027-04-15T09:00:0\(. / 6 | floor)Z"}),
-          (range(3) | fresh(12 + .) + {orderId: ["o-1008000", "o-1028160", "o-1113840"][.], placedAt: "2027-04-15T09:00:10.00\(3 - .)Z"})
+          (range(3) | fresh(12 + .) + {orderId: ["o-1008000", "o-1113840", "o-1643040"][.], placedAt: "2027-04-15T09:00:10.00\(3 - .)Z"})
       # The four oldest share a shard under the usual hashes of a number, so the walk ends inside one shard.
       - {call: createOrder, each: 'range(4) | fresh(16 + .) + {orderId: "o-\(5040 * (300 + .))", placedAt: "2020-01-01T00:00:0\(.)Z"}'}
       - {call: ordersByStatus, each: 'book | inStatus("PENDING"; 3)', args: .args, checks: [*first-page]}

@@ -3,11 +3,13 @@ world: world.yaml
 defs: |
   def allSaved: select(all(calls("save")[]; .error | not));
 hints:
-  - >-
-    The table cannot have any LSI. So only the table's own sort key allows a strongly consistent read. Give it to the
-    function that needs one.
+  - text: >-
+      The table cannot have any LSI. So only the table's own sort key allows a strongly consistent read. Give it to the
+      function that needs one.
+    check: newest-at-once
   - Put the date in the table's sort key, and keep that key unique. `find` may lag, so it can use a GSI.
-  - "Save `sk: placedAt + \"#\" + orderId`, query the table in `newest`, and give `find` a GSI keyed by `orderId`."
+  - >-
+    Save an `sk` of `placedAt#orderId`, query the table in `newest`, and give `find` a GSI keyed by `orderId`.
 scenarios:
   - name: taking the bulk buyer's orders
     steps:
@@ -59,7 +61,7 @@ scenarios:
         checks:
           - name: only-their-own
             returns: {value: "null"}
-            advice: This customer has no such order, so return undefined. Both the id and the customer must match exactly.
+            advice: This customer has no such order, so return {{js:undefined|py:None}}. Both the id and the customer must match exactly.
           - *find-budget
 equivalent:
   "find Query(byOrder) first-page": An order's id is unique, so the Query matches one entry at most, and a page always holds that.

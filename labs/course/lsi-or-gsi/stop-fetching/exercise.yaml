@@ -2,7 +2,8 @@ version: 1
 world: world.yaml
 figures: {read: 'calls("lastTen")[0].rcu', write: 'calls("save")[0].wcu'}
 hints:
-  - The page shows four attributes. Find the ones that the index does not hold.
+  - text: The page shows four attributes. Find the ones that the index does not hold.
+    check: read-budget
   - With `ALL` there are no fetches, but each entry is as large as the order.
   - 'Use `"ProjectionType": "INCLUDE", "NonKeyAttributes": ["status", "total"]`.'
 scenarios:

@@ -3,7 +3,8 @@ world: ../glued.yaml
 needs: [add-index, multi-attribute-keys]
 hints:
   - Each of the five attributes needs a definition, and a line in `KeySchema`. Check the type of `priority`.
-  - The index sorts in the order of the `RANGE` lines.
+  - text: The index sorts in the order of the `RANGE` lines.
+    check: right-keys
   - Add `region` as a second `HASH`, then `priority` and `dueAt` as `RANGE` after `status`. Define `priority` as `N`.
 scenarios:
   - name: adding the index

@@ -2,7 +2,8 @@ version: 1
 world: ../queue.yaml
 needs: [multi-attribute-keys]
 hints:
-  - "`status` comes before `priority` in the sort key, so the key condition needs `status` too."
+  - text: "`status` comes before `priority` in the sort key, so the key condition needs `status` too."
+    check: right-cases
   - Test `#status` with `=`, and give `priority` a range. Its value has the type `N`. Then choose the direction of the read.
   - "Add `AND #status = :s AND priority >= :p`, define the three placeholders, and add `--no-scan-index-forward`." #status = :s AND priority >= :p`, define the three placeholders, and add `--no-scan-index-forward`.
 scenarios:

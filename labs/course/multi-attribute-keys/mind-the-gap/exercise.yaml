@@ -2,11 +2,12 @@ version: 1
 world: ../queue.yaml
 needs: [multi-attribute-keys]
 hints:
-  - The key condition must give the status, and it cannot use `IN`. But there are only three statuses.
+  - text: The key condition must give the status, and it cannot use `IN`. But there are only three statuses.
+    check: nothing-wasted
   - Send one Query for each status, with the range on `priority` in its key condition.
   - >-
-    For each status, call `queryAll` with `AND #status = :status AND priority >= :least`. Then join the three lists, and
-    sort the result.
+    For each status, call `{{js:queryAll|py:query_all}}` with `AND #status = :status AND priority >= :least`. Then join
+    the three lists, and sort the result.
 scenarios:
   - name: listing urgent cases in every status
     steps:

@@ -17,7 +17,9 @@ hints:
     Find the attributes that both functions give exactly. Then find the one that only `dueBefore` gives exactly, and the one
     that is a range.
   - Split each joined key into its parts. List them in the same order in `AttributeDefinitions` and `KeySchema`.
-  - "Make `tenantId` and `officerId` HASH, and `status` then `dueAt` RANGE. `dueBefore` adds `AND #status = :status AND dueAt < :time`."
+  - >-
+    Make `tenantId` and `officerId` HASH, and `status` then `dueAt` RANGE. `dueBefore` adds
+    `{{js:AND #status = :status AND dueAt < :time|py:& Key("status").eq(status) & Key("dueAt").lt(time)}}`.
 scenarios:
   - name: reading after another service's changes
     steps:

@@ -5,7 +5,8 @@ defs: |
   def entries: items("Shop"; "GSI1");
 hints:
   - Compare the types in the Scan with the types in the file. One type is no longer in the index, and one is new.
-  - Look at a whole refund item to see which attributes form its keys. Check the order's sort key too.
+  - text: Look at a whole refund item to see which attributes form its keys. Check the order's sort key too.
+    check: keys-match
   - A refund has `CUSTOMER#{customerId}` and `REFUND#{refundedAt}#{orderId}`. An order's sort key starts with `ORDER#`.
 scenarios:
   - name: holding the catalogue against the index

@@ -5,7 +5,8 @@ defs: |
   def crawl: if own then [own, "category", .category] else ["GSI1", "gsi1pk", "CATEGORY#\(.category)"] end;
   def refused($who): calls($who) | select(any(.error)) | "\(map(select(.error)) | length) of the \(length) calls from \($who) were throttled";
 hints:
-  - Capacity belongs to a whole index. To have its own capacity, the crawler needs its own index.
+  - text: Capacity belongs to a whole index. To have its own capacity, the crawler needs its own index.
+    check: crawler-served
   - Add a GSI whose partition key is `category`, and divide the 50 RCU. Work out what each reader needs in a second.
   - Checkout needs 20 RCU and the crawler 10. Give `GSI1` 30 and the new index 20, and add `category` to `AttributeDefinitions`.
 scenarios:

@@ -1,7 +1,8 @@
 version: 1
 world: stock.yaml
 hints:
-  - "`>=` has no upper end. So the Query also reads every type that sorts after the orders."
+  - text: "`>=` has no upper end. So the Query also reads every type that sorts after the orders."
+    check: only-orders
   - Give the range an end that sorts after every order, and before `ORDER-HOLD` and `ORDERLINE`. The end must contain the `#`.
   - Use `gsi1sk BETWEEN :from AND :to`, with `ORDER#2027-04-01` and `ORDER#~`.
 scenarios:

@@ -29,7 +29,8 @@ defs: |
 hints:
   - A customer and a warehouse in one country have the same `gsi1pk`. The key needs something that separates them.
   - Put the type into the key, in both `save` and `list`.
-  - "Use `` `${type}#${value}` `` as the partition key."
+  - >-
+    Use {{js:`` `${type}#${value}` ``|py:`f"{type}#{value}"`}} as the partition key.
 scenarios:
   - name: saving three types, then listing each
     steps:

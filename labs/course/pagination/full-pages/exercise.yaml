@@ -1,9 +1,13 @@
 version: 1
 world: ../cases.yaml
 hints:
-  - In the lesson's example, the next page starts after j. So nobody sees g and i.
-  - When you cut the list, continue after the last case that you kept. Do this even if the reply had no `LastEvaluatedKey`.
-  - If `cases.length > limit`, set `start` to `{ region, openedAt, caseId }` of `cases[limit - 1]`.
+  - text: In the lesson's example, the next page starts after j. So nobody sees g and i.
+    check: each-once-in-order
+  - text: When you cut the list, continue after the last case that you kept. Do this even if the reply had no `LastEvaluatedKey`.
+    check: each-once-in-order
+  - >-
+    If `{{js:cases.length|py:len(cases)}} > limit`, set `start` to
+    {{js:`{ region, openedAt, caseId }`|py:a dict with the `region`, `openedAt` and `caseId`}} of `cases[limit - 1]`.
 scenarios:
   - name: clicking through the urgent cases
     steps:

@@ -4,9 +4,13 @@ figures:
   all: casesIn("metro") | length
   urgent: casesIn("metro") | map(select(.urgent)) | length
 hints:
-  - The loop can end in two places. Only one of them proves that nothing is left.
-  - A page can be empty and still have a `LastEvaluatedKey`.
-  - Delete the test of `Items.length`, and let `while (start)` end the loop.
+  - text: The loop can end in two places. Only one of them proves that nothing is left.
+    check: every-urgent-case
+  - text: A page can be empty and still have a `LastEvaluatedKey`.
+    check: every-urgent-case
+  - >-
+    Delete the test of {{js:`Items.length`, and let `while (start)`|py:`page["Items"]`, and let the test of
+    `LastEvaluatedKey`}} end the loop.
 scenarios:
   - name: listing the urgent cases
     steps:

@@ -3,13 +3,15 @@ world: ../cases.yaml
 defs: |
   def archived: 0; # no filter here, so no need for a long gap
 hints:
-  - Several cases have the same `openedAt`. `LastEvaluatedKey` names exactly one of them.
+  - text: Several cases have the same `openedAt`. `LastEvaluatedKey` names exactly one of them.
+    check: each-once-in-order
   - >-
     Turn `LastEvaluatedKey` into a string. On the next call, turn it back into the `ExclusiveStartKey`. The key condition
     then needs only the region.
   - >-
-    Encode with `Buffer.from(JSON.stringify(key)).toString("base64url")`. Decode with `JSON.parse(Buffer.from(cursor,
-    "base64url").toString())`.
+    Encode with {{js:`Buffer.from(JSON.stringify(key)).toString("base64url")`. Decode with `JSON.parse(Buffer.from(cursor,
+    "base64url").toString())`|py:`base64.urlsafe_b64encode(json.dumps(key).encode()).decode().rstrip("=")`. Decode with
+    `json.loads(base64.urlsafe_b64decode(cursor + "=="))`}}.
 scenarios:
   - name: clicking through the pages
     steps:
@@ -32,7 +34,7 @@ scenarios:
                 else "A page returned a cursor that is not a string, but \(tojson)" end
             advice: >-
               The cursor must be one string of letters, digits, "-", "_" and ".". The encoding base64url is safe, but
-              base64 also uses "+", "/" and "=".
+              base64 also uses "+", "/" and "=".{{js:|py: Even urlsafe_b64encode adds "=" at the end, so remove that.}}
           - name: page-budget
             budget: {read: 8}
             advice: You pay for the rows that you skip. Start the Query at the cursor, and stop at the limit.

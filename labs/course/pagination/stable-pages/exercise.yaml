@@ -6,7 +6,8 @@ defs: |
   def filed: cases[0] | (.caseId = ("case-7", "case-70")),
     (.region = "St. Åsa's Isles" | .openedAt = ("1990", "2099") + "-01-01T00:00:01Z" | .caseId = "Case-\(.openedAt[:4])");
 hints:
-  - A row is repeated or missed only when it moves past the cursor. It moves when its sort key changes.
+  - text: A row is repeated or missed only when it moves past the cursor. It moves when its sort key changes.
+    check: exactly-once
   - Choose another sort key for the index. Use an attribute that an edit does not change.
   - In `table.json`, replace `updatedAt` with `openedAt` in both places.
 scenarios:

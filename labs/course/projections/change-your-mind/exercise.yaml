@@ -7,7 +7,8 @@ defs: |
   def updates($verb): any(.input.GlobalSecondaryIndexUpdates[]?; has($verb)) and (.error | not);
 hints:
   - First create the new index, then wait, then read it. Delete the old index last.
-  - "`wait table-exists` waits only for the table, which is `ACTIVE` long before the index. Ask for the index's own `IndexStatus`."
+  - text: "`wait table-exists` waits only for the table, which is `ACTIVE` long before the index. Ask for the index's own `IndexStatus`."
+    check: asks-when-ready
   - >-
     Add `until [ "$(status)" = ACTIVE ]; do sleep 60; done` before the Query. End with an update-table that has
     `[{"Delete": {"IndexName": "byCustomer"}}]`.

@@ -20,9 +20,10 @@ defs: |
     | [.[] | {ms, id: .input.RequestItems[].Keys[].orderId.S}] | group_by(.id)[] | select(length > 3)
     | map(.ms) | [range(1; length) as $i | .[$i] - .[$i - 1] - 4 | round];
 hints:
-  - There are three faults. One request has too many keys, some keys are not read, and the items come back in any order.
+  - text: There are three faults. One request has too many keys, some keys are not read, and the items come back in any order.
+    check: whole-orders-in-order
   - Keep a list of the keys that you still want. Take 100 from it. Put any `UnprocessedKeys` back, and wait.
-  - Collect the orders in a Map by `orderId`. Then go through `keys` in order, and skip any that the Map lacks.
+  - Collect the orders in a {{js:Map|py:dict}} by `orderId`. Then go through `keys` in order, and skip any that it lacks.
 scenarios:
   - name: fetching a bulk buyer's orders from a busy table
     steps:

@@ -6,8 +6,10 @@ defs: |
   def budget: dollars([{name: "budget", writes: 2e8}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, page: 'calls("show")[0].rcu'}
 hints:
-  - A Query adds up its entries and rounds up once. Each read from the table is rounded up separately.
-  - Copy what the page shows. Copy nothing that is large or changes often.
+  - text: A Query adds up its entries and rounds up once. Each read from the table is rounded up separately.
+    check: monthly-bill
+  - text: Copy what the page shows. Copy nothing that is large or changes often.
+    check: monthly-bill
   - "Use `\"ProjectionType\": \"INCLUDE\", \"NonKeyAttributes\": [\"status\", \"total\"]`."
 scenarios:
   - name: a month of history pages and tracking

@@ -6,8 +6,10 @@ defs: |
   def budget: dollars([{name: "budget", writes: 8e7}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, page: 'calls("show")[0].rcu'}
 hints:
-  - Compare the WCU of an entry that has only the keys with one that has the whole order.
-  - The screen needs every attribute. If any is missing, each refresh needs ten reads of the table.
+  - text: Compare the WCU of an entry that has only the keys with one that has the whole order.
+    check: monthly-bill
+  - text: The screen needs every attribute. If any is missing, each refresh needs ten reads of the table.
+    check: monthly-bill
   - "Use `\"Projection\": { \"ProjectionType\": \"ALL\" }`."
 scenarios:
   - name: a month of packing

@@ -6,8 +6,10 @@ defs: |
   def budget: dollars([{name: "budget", writes: 1.68e8}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, index: "dollars(usage[1:]) | ceil"}
 hints:
-  - Updates happen much more often than searches. Think about what each of them costs the index.
-  - An update that changes no copied attribute does not write to the index at all.
+  - text: Updates happen much more often than searches. Think about what each of them costs the index.
+    check: monthly-bill
+  - text: An update that changes no copied attribute does not write to the index at all.
+    check: monthly-bill
   - "Use `\"Projection\": { \"ProjectionType\": \"KEYS_ONLY\" }`. The rare search can get the order from the table."
 scenarios:
   - name: a month of refunds and tracking

@@ -8,9 +8,13 @@ defs: |
   def burst: [alikeIds, notes[0].noteId, "n-\(range(if ($r.cases | length) > 20 then 92 else 33 end))"] | reverse | to_entries
     | map({noteId: .value, at: "2027-04-02T08:00:00Z", text: (texts[.key - 2 | select(. >= 0)] // "Imported")});
 hints:
-  - Store each note as its own item, in the item collection of its case.
+  - text: Store each note as its own item, in the item collection of its case.
+    check: flat-write-cost
   - Give each note the case's `pk`. Build its `sk` from `NOTE#`, its time and its id.
-  - "Read with `pk = :case AND begins_with(sk, :note)`, `ScanIndexForward: false` and `Limit: count`."
+  - >-
+    Read with {{js:`pk = :case AND begins_with(sk, :note)`, `ScanIndexForward: false` and
+    `Limit: count`|py:`Key("pk").eq(case_id) & Key("sk").begins_with("NOTE#")`,
+    `ScanIndexForward=False` and `Limit=count`}}.
 scenarios:
   - name: adding notes, then reading them
     steps:

@@ -6,9 +6,12 @@ defs: |
   def newWorker: {warehouseId: "w-1", badge: "A10"};
   def beside(key): [group_by(key)[] | (map(select(.bin)) | length) as $binsBesideIt | .[] | select(.badge) | {badge, $binsBesideIt}];
 hints:
-  - Aisle `A10` and badge `A17` also begin with `A1`. The keys must show the difference.
+  - text: Aisle `A10` and badge `A17` also begin with `A1`. The keys must show the difference.
+    check: right-bins
   - Begin each key with the kind of item. End each prefix with `#`.
-  - Store `BIN#A1#S1#2` and `WORKER#A17`. Search for `["BIN", ...path].join("#") + "#"`.
+  - >-
+    Store `BIN#A1#S1#2` and `WORKER#A17`. Search for
+    `{{js:["BIN", ...path].join("#")|py:"#".join(["BIN", *path])}} + "#"`.
 scenarios:
   - name: listing bins at each level
     steps:

@@ -1,7 +1,8 @@
 version: 1
 world: shop.yaml
 hints:
-  - "`ORDER#2027-03-31` sorts before `ORDER#2027-03-31T09:00:00Z#o-1`, so that order is outside the range."
+  - text: "`ORDER#2027-03-31` sorts before `ORDER#2027-03-31T09:00:00Z#o-1`, so that order is outside the range."
+    check: both-days-included
   - You need a string that sorts after every key of 31 March, and before every key of 1 April.
   - End the range at `ORDER#2027-04-01`.
 scenarios:

@@ -9,8 +9,11 @@ defs: |
   def busy: [revision(range(1; if ($r.cases | length) > 20 then 101 else 4 end))];
 hints:
   - There are three things to fix. `v10` sorts before `v9`, nothing writes `v0`, and the history must leave `v0` out.
-  - Pad the revision to four digits, and put both items in one `TransactWriteCommand`.
-  - In `history`, use `pk = :case AND sk > :latest`, where `:latest` is `v0`.
+  - >-
+    Pad the revision to four digits, and put both items in one `{{js:TransactWriteCommand|py:transact_write_items}}`.
+  - >-
+    In `history`, use {{js:`pk = :case AND sk > :latest`, where `:latest` is
+    `v0`|py:`Key("pk").eq(case_id) & Key("sk").gt("v0")`}}.
 scenarios:
   - name: revising, then reading the history
     steps:
@@ -87,3 +90,4 @@ wrong:
   copy-in-history: right-history
   three-digits: right-history
   one-batch: always-agree
+  batch-writer: always-agree

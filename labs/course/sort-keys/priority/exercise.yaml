@@ -4,9 +4,13 @@ defs: |
   def tasks: listed + imported + [alike(0, 1)];
   def ranked: {taskId, priority: "\(.priority), created \(.createdAt)"};
 hints:
-  - Times sort oldest first when you read forwards. So you need a number that gets smaller as the priority gets higher.
-  - Store `100 - priority`, give it a fixed width, and read forwards.
-  - Use `String(100 - task.priority).padStart(3, "0")`, and remove `ScanIndexForward`.
+  - text: Times sort oldest first when you read forwards. So you need a number that gets smaller as the priority gets higher.
+    check: right-order
+  - text: Store `100 - priority`, give it a fixed width, and read forwards.
+    check: right-order
+  - >-
+    Use `{{js:String(100 - task.priority).padStart(3, "0")|py:str(100 - task["priority"]).zfill(3)}}`, and remove
+    `ScanIndexForward`.
 scenarios:
   - name: listing the next tasks
     steps:

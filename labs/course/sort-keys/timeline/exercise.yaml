@@ -14,8 +14,12 @@ defs: |
 figures: {sent: events | length}
 hints:
   - Convert every time to one zone. Then add something that differs between two events, but is the same when one event arrives twice.
-  - "`new Date(event.at).toISOString()` is the same moment in UTC."
-  - Join `EVENT`, the UTC time and `event.eventId` with `#`, in that order.
+  - text: >-
+      {{js:`new Date(event.at).toISOString()`|py:If `local` is the event's `datetime`,
+      `local.astimezone(timezone.utc).isoformat()`}} is the same moment in UTC.
+    check: in-time-order
+  - >-
+    Join `EVENT`, the UTC time and `{{js:event.eventId|py:event["eventId"]}}` with `#`, in that order.
 scenarios:
   - name: reading the timeline
     steps:
@@ -67,3 +71,4 @@ wrong:
   random-suffix: stored-once
   id-first: in-time-order
   to-the-minute: in-time-order
+  relabelled: in-time-order

@@ -10,7 +10,10 @@ defs: |
 hints:
   - The transaction depends on the address that you read. It must fail if the account no longer has that address.
   - Put a condition on the account's update. Use a strong read. Return early if the address is the same.
-  - "Add `ConditionExpression: \"email = :old\"` with its value, `ConsistentRead: true`, and `if (old === email) return true`."
+  - >-
+    Add {{js:`ConditionExpression: "email = :old"` with its value, `ConsistentRead: true`, and
+    `if (old === email) return true`|py:`"ConditionExpression": "email = :old"` with its value, `ConsistentRead=True`, and
+    `if old == email: return True`}}.
 scenarios:
   - name: one change after another
     steps:
@@ -20,7 +23,7 @@ scenarios:
         checks:
           - name: right-reply
             returns: {value: "false"}
-            advice: Another account has that address, so return false.
+            advice: Another account has that address, so return {{js:false|py:False}}.
           - name: nothing-changed
             state: {what: The table, view: items("Users"), rows: original, id: pk}
             advice: A change that is refused must leave every item as it was. Send all three writes in one transaction.
@@ -39,7 +42,7 @@ scenarios:
           - &accepted
             name: right-reply
             returns: {value: "true"}
-            advice: That address was free, so return true. Remember that a read can be stale.
+            advice: That address was free, so return {{js:true|py:True}}. Remember that a read can be stale.
           - &moved
             name: account-moved
             never: select(holders(fresh("b")) != [user(0).userId]) | "The account does not have the address that it last asked for"
@@ -59,7 +62,7 @@ scenarios:
           - name: right-reply
             returns: {value: "false"}
             advice: >-
-              The account gave up that address, and another account has it now. So return false. Remember that a read can
+              The account gave up that address, and another account has it now. So return {{js:false|py:False}}. Remember that a read can
               be stale.
       - &probe
         call: signUp
@@ -86,7 +89,7 @@ scenarios:
         checks:
           - name: same-address
             returns: {value: "true"}
-            advice: The account has this address already. Write nothing, and return true.
+            advice: The account has this address already. Write nothing, and return {{js:true|py:True}}.
           - *moved
       - *probe
   - name: going back after a change in another tab
@@ -107,7 +110,7 @@ scenarios:
             never: |
               select(any(calls("changeEmail")[]; .result == true and got) | not)
               | "Neither caller both got its address and was told so"
-            advice: The address was free, so one of the two changes must happen and return true.
+            advice: The address was free, so one of the two changes must happen and return {{js:true|py:True}}.
       - *probe
   - name: two users want one address
     steps:
@@ -119,7 +122,7 @@ scenarios:
           - &truthful
             name: right-reply
             returns: {value: $call | got}
-            advice: Return true if the account now has the address, and false if it does not.
+            advice: Return {{js:true|py:True}} if the account now has the address, and {{js:false|py:False}} if it does not.
       - *probe
   - name: a server killed midway
     steps:

@@ -11,10 +11,12 @@ defs: |
   def stored: items("Orders") | map(select(.pk | startswith("ORDER#")));
   def presses: [calls[].args | [.[0], .[1].customerId]] | unique;
 hints:
-  - The customer and the key together must be unique. Give them a sentinel, or make them the order's own key.
-  - A second try must return the id of the first order. Store that id where a strong read can find it.
+  - text: The customer and the key together must be unique. Give them a sentinel, or make them the order's own key.
+    check: one-order-each
+  - text: A second try must return the id of the first order. Store that id where a strong read can find it.
+    check: same-id
   - >-
-    Commit the order with a conditional put of `REQUEST#customer#key`, which holds `orderId`. If `commit` returns false,
+    Commit the order with a conditional put of `REQUEST#customer#key`, which holds `orderId`. If `commit` returns {{js:false|py:False}},
     get that item with `ConsistentRead`.
 scenarios:
   - name: tries and new presses
@@ -37,7 +39,8 @@ scenarios:
               | "Presses of the button: \(presses | length). Orders stored: \(stored | length)"
             advice: >-
               Store exactly one order for each customer and key. One conditional request must decide this, on a key that
-              holds both values with a separator. Different orders need different ids.
+              holds both values with a separator. Different orders need different
+              ids.{{js:|py: Do not make an id with hash(), because each server gets a different result.}}
           - name: same-id
             never: |
               INDEX(stored[]; .pk) as $orders | [calls[] | select(.crashed | not)]
@@ -108,6 +111,7 @@ scenarios:
             advice: A try that failed has stored nothing. The next try must still store the order.
 wrong:
   overwrites: order-left-alone
+  built-in-hash: one-order-each
   key-alone: one-order-each
   marker-then-order: one-order-each
   new-id-each-time: same-id

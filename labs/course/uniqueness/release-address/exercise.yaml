@@ -87,7 +87,7 @@ scenarios:
             never: |
               select(addressOf(user(0).userId) and (calls("closeAccount")[0].error | not))
               | "The address changed \(moves) times. closeAccount returned as usual, and the account is still there"
-            advice: Try again until the account is deleted. If you give up, throw an error.
+            advice: Try again until the account is deleted. If you give up, fail with an error.
           - &paired
             name: sentinels-match
             never: unpaired

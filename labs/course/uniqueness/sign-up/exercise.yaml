@@ -7,9 +7,13 @@ defs: |
   # Free addresses that are close to a taken one.
   def lookalikes: user(1).email | [.[:-1], . + ".uk", sub("@"; "+shop@"), sub("@.*"; "@example.net.au"), "Zoë.O'Neil." + .];
 hints:
-  - Check the starter, and read the timeline. See what is left after the server stops.
-  - Two separate writes are not safe in any order. Send them in one request.
-  - "Use `return commit([{ Put: sentinel }, { Put: account }])`, and keep the condition on the sentinel."
+  - text: Check the starter, and read the timeline. See what is left after the server stops.
+    check: all-or-nothing
+  - text: Two separate writes are not safe in any order. Send them in one request.
+    check: all-or-nothing
+  - >-
+    Use `return commit({{js:[{ Put: sentinel }, { Put: account }]|py:[{"Put": sentinel}, {"Put": account}]}})`, and keep the
+    condition on the sentinel.
 scenarios:
   - name: free and taken addresses
     steps:
@@ -27,12 +31,12 @@ scenarios:
               sentinel a condition.
           - name: right-reply
             returns: {value: '.userId | IN("ben", "cy") | not'}
-            advice: Return true if this call made the account, and false if the address was taken.
+            advice: Return {{js:true|py:True}} if this call made the account, and {{js:false|py:False}} if the address was taken.
           - &both
             name: both-items
             state: {what: The table, view: items("Users"), rows: afterSignUps, id: pk}
             advice: >-
-              A sign-up that returns true must store the two items that the lesson shows. One that returns false must
+              A sign-up that returns {{js:true|py:True}} must store the two items that the lesson shows. One that returns {{js:false|py:False}} must
               change nothing.
           - name: nothing-added
             never: |
@@ -48,14 +52,14 @@ scenarios:
         checks:
           - name: right-reply
             returns: {value: "false"}
-            advice: Return true if this call made the account, and false if the address was taken.
+            advice: Return {{js:true|py:True}} if this call made the account, and {{js:false|py:False}} if the address was taken.
       - {call: move, in: ../accounts.mjs, as: its owner, args: '[user(3), fresh("moved")]'}
       - call: signUp
         args: '[{userId: "eve", email: user(3).email}]'
         checks:
           - name: right-reply
             returns: {value: 'addressOf("eve") == user(3).email'}
-            advice: Return true if this call made the account, and false if the address was taken.
+            advice: Return {{js:true|py:True}} if this call made the account, and {{js:false|py:False}} if the address was taken.
           - name: free-again
             never: select(addressOf("eve") == null) | "The owner of \(user(3).email) had given it up, and a newcomer was refused it"
             advice: An earlier result or a stale read cannot tell you whether an address is free now. Let the write's condition decide.
@@ -68,7 +72,7 @@ scenarios:
           - *unique
           - name: right-reply
             returns: {value: '[$call.args[0].userId] == holders(fresh("ana"))'}
-            advice: Return true if this call made the account, and false if the address was taken.
+            advice: Return {{js:true|py:True}} if this call made the account, and {{js:false|py:False}} if the address was taken.
           - *both
           - name: one-winner
             never: lost(fresh("ana"))

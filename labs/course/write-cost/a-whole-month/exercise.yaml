@@ -44,7 +44,7 @@ figures:
   backup: example | due("backup") | round
 hints:
   - For each of the five costs, decide whether the indexes add to it, and whether the Regions multiply it.
-  - Round up the item and each entry separately, with `Math.ceil`. Round a read up to 4 KB, and then take half.
+  - Round up the item and each entry separately, with `{{js:Math.ceil|py:ceil}}`. Round a read up to 4 KB, and then take half.
   - Writes and storage include the indexes, and are multiplied by `regions`. Reads, streams and backup are not.
 scenarios:
   - name: pricing ten workloads

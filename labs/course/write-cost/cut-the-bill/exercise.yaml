@@ -10,8 +10,10 @@ figures:
   cost: dollars(usage) | round
   table: dollars(usage[:1]) | round
 hints:
-  - Look at one index at a time. Find which screen reads it, what that screen shows, and which writes change it.
-  - Look at the keys too. In an index that is sorted by `updatedAt`, every update moves the entry.
+  - text: Look at one index at a time. Find which screen reads it, what that screen shows, and which writes change it.
+    check: monthly-bill
+  - text: Look at the keys too. In an index that is sorted by `updatedAt`, every update moves the entry.
+    check: monthly-bill
   - >-
     Remove `byWarehouse`, copy less into the other three, and sort `byStatus` by `placedAt`. Remove unused names from
     `AttributeDefinitions`.

@@ -7,8 +7,10 @@ defs: |
   def order: $r.orders[] | select(.orderId == "o-100042") | invoiced | del(.location, .updatedAt);
 figures: {cost: 'requests[-1].wcu'}
 hints:
-  - Any write to the `ORDER` item pays for all of it, five times. Another item can have the same `orderId`.
-  - A new item with only the table's keys and `location` is small, and it is in none of the indexes.
+  - text: Any write to the `ORDER` item pays for all of it, five times. Another item can have the same `orderId`.
+    check: write-budget
+  - text: A new item with only the table's keys and `location` is small, and it is in none of the indexes.
+    check: write-budget
   - Use `TRACKING` as the `part` in the key. An update creates the item if it does not exist.
 scenarios:
   - name: recording the moves of the parcel

@@ -1,0 +1,23 @@
+import boto3
+from boto3.dynamodb.conditions import Key
+
+cases = boto3.resource("dynamodb").Table("Cases")
+
+
+def add_task(task: dict) -> None:
+    """Stores a task: taskId, officerId, priority, createdAt and more."""
+    # TODO: make the most urgent task sort first.
+    rank = task["priority"]
+    sk = f"TASK#{rank}#{task['createdAt']}#{task['taskId']}"
+    cases.put_item(Item={**task, "pk": task["officerId"], "sk": sk})
+
+
+def next_tasks(officer_id: str, count: int) -> list[dict]:
+    """Returns the first tasks: highest priority, then oldest."""
+    page = cases.query(
+        KeyConditionExpression=Key("pk").eq(officer_id),
+        # TODO: read in the direction that your keys need.
+        ScanIndexForward=False,
+        Limit=count,
+    )
+    return page["Items"]
