@@ -5,8 +5,10 @@ defs: |
   def ofKB($kb): small + {note: ("x" * ($kb * 1024 - 200))};
   def refusals: requests("sustains")[].error.name // empty;
 hints:
-  - Work out how long 300 seconds of saved capacity last at twice the provisioned rate.
-  - At that rate, one second of saved capacity is used each second. So the test must run for more than 300 seconds.
+  - text: Work out how long 300 seconds of saved capacity last at twice the provisioned rate.
+    check: finds-the-shortage
+  - text: At that rate, one second of saved capacity is used each second. So the test must run for more than 300 seconds.
+    check: finds-the-shortage
   - Set `SECONDS` to 400.
 expects: [ProvisionedThroughputExceededException, ThrottlingException]
 scenarios:
@@ -21,15 +23,15 @@ scenarios:
           - name: finds-the-shortage
             returns: {value: 'false'}
             advice: >-
-              The table or the index has too little capacity for this load, so return false. Test for more than 300 seconds,
+              The table or the index has too little capacity for this load, so return {{js:false|py:False}}. Test for more than 300 seconds,
               or compare what an order costs with what each has.
           - &errors-thrown
             name: errors-thrown
             never: |
               select(calls("sustains")[-1].error == null)
               | first(refusals | select(IN("ProvisionedThroughputExceededException", "ThrottlingException") | not))
-              | "A request failed with \(.), and sustains did not throw"
-            advice: Throw every error that is not throttling.
+              | "A request failed with \(.), and sustains hid the error"
+            advice: '{{js:Throw|py:Raise}} every error that is not throttling.'
   - name: loads that fit
     steps:
       - {script: resize.sh, env: '{TABLE_WCU: 8, INDEX_WCU: 1}'}
@@ -43,7 +45,7 @@ scenarios:
           - name: no-false-alarm
             returns: {value: 'if any(refusals; . == "ThrottlingException") then $call.result else true end'}
             advice: >-
-              The table and the index have enough capacity for this load, so return true. Write no faster than `rate`, and
+              The table and the index have enough capacity for this load, so return {{js:true|py:True}}. Write no faster than `rate`, and
               use the capacity that each has now.
           - name: ends-in-time
             cost: true

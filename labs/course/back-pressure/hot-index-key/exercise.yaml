@@ -14,8 +14,10 @@ explore:
   steps:
     - {call: saveOrder, in: starter/answer.mjs, as: checkout, each: '.incoming[]', args: '[newOrder]', load: [{rate: 1400, for: 1400ms}]}
 hints:
-  - Two keys are much busier than the others. Find the one that needs over 1,000 WCU a second, and check who reads it.
-  - Nobody asks for the orders that used no coupon. So they need no entry in that index.
+  - text: Two keys are much busier than the others. Find the one that needs over 1,000 WCU a second, and check who reads it.
+    check: headroom
+  - text: Nobody asks for the orders that used no coupon. So they need no entry in that index.
+    check: headroom
   - If the order has no coupon, leave `coupon` out of the item. Keep `UNASSIGNED`, because it has a reader and is within the limit.
 scenarios:
   - name: the three readers

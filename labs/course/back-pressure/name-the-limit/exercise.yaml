@@ -12,9 +12,11 @@ explore:
   steps:
     - {call: saveOrder, in: starter/answer.mjs, as: checkout, each: rush, args: '[.table, .order]', mayThrow: true}
 hints:
-  - Print the error with `console.log(error)`, and check your answer to see it.
-  - An index's ARN ends in `table/TABLE/index/INDEX`, and a table's in `table/TABLE`.
-  - Take `(error.ThrottlingReasons ?? error.throttlingReasons)?.[0]`. Throw if there is none. The name is `resource.split("/").at(-1)`.
+  - text: 'Print the error with {{js:`console.log(error)`|py:`print(error.response)`}}, and check your answer to see it.'
+    check: names-the-limit
+  - text: An index's ARN ends in `table/TABLE/index/INDEX`, and a table's in `table/TABLE`.
+    check: names-the-limit
+  - '{{js:Take `(error.ThrottlingReasons ?? error.throttlingReasons)?.[0]`. Throw if there is none. The name is `resource.split("/").at(-1)`.|py:Try both spellings with `error.response.get`, and `raise` if there is no list. The name is `reasons[0]["resource"].split("/")[-1]`.}}'
 scenarios:
   - name: a rush on three tables
     steps:

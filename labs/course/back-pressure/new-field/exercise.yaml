@@ -11,8 +11,10 @@ explore:
         - {call: change, in: ../shop.mjs, as: dispatch, args: '["o-\(1000000 + $n)", {carrier: "van-\($n % 9)", progress: "LOADED"}]', load: [{rate: 10, for: 8s}]}
         - {call: change, in: ../shop.mjs, as: vans, args: '["o-\(1000000 + $n % 80)", {position: "51.\(1000 + $n),-0.12", eta: (1807790000 + $n)}]', load: [{rate: 70, for: 8s}]}
 hints:
-  - An update writes to an index only if it changes something that the index holds. Find the caller that sends the most updates.
-  - Run `lab log vans`, and open one request. Find the projected attribute that it sets.
+  - text: An update writes to an index only if it changes something that the index holds. Find the caller that sends the most updates.
+    check: capacity-budget
+  - text: Run `lab log vans`, and open one request. Find the projected attribute that it sets.
+    check: capacity-budget
   - Take `eta` out of `NonKeyAttributes`.
 scenarios:
   - name: the morning's traffic

@@ -12,8 +12,10 @@ explore:
         - {call: saveOrder, in: ../shop.mjs, as: checkout, each: '.incoming[]', args: '[newOrder]', load: [{rate: 40, for: 10s}]}
         - {call: change, in: ../shop.mjs, as: payments, args: '["o-\(1000000 + $n)", {status: "PAID", paymentRef: "pay-\($n)"}]', load: [{rate: 30, for: 10s}]}
 hints:
-  - Find which of the table and its four indexes has WriteThrottleEvents. It is not the one with the least capacity.
-  - Checkout sends 40 orders a second, and payments change 30. `lab log payments` shows what each change costs the index.
+  - text: Find which of the table and its four indexes has WriteThrottleEvents. It is not the one with the least capacity.
+    check: not-throttled
+  - text: Checkout sends 40 orders a second, and payments change 30. `lab log payments` shows what each change costs the index.
+    check: room-to-spare
   - byStatus needs 40 + 2 × 30 = 100 WCU a second. To use only 80% of its capacity, it needs 125.
 scenarios:
   - name: the same traffic, after your fix

@@ -12,8 +12,10 @@ defs: |
     | map(slim | if .orderId | IN($back[]) then .status = "RETURNED" end | .statusKey = .status
       | if .orderId | IN($noted[]) then .notes = 1 end);
 hints:
-  - An order can change after you read it. Decide what must still be true when you write its key.
-  - Pass `Segment` and `TotalSegments` to the Scan. Write only if the order still exists and has no key yet.
+  - text: An order can change after you read it. Decide what must still be true when you write its key.
+    check: keys-right
+  - text: Pass `Segment` and `TotalSegments` to the Scan. Write only if the order still exists and has no key yet.
+    check: own-share
   - "Use the condition `attribute_exists(orderId) AND attribute_not_exists(queueKey)`, and ignore only `ConditionalCheckFailedException`."
 scenarios:
   - name: three workers beside live traffic
@@ -69,6 +71,7 @@ scenarios:
     steps:
       - {call: backfill, args: '[0, 1]', outage: true}
 wrong:
+  batch-writer: erased-stays-erased
   only-if-missing: erased-stays-erased
   only-if-present: keys-right
   puts-back: live-changes-kept

@@ -9,9 +9,11 @@ defs: |
   def nextStatuses: [if .orderId == orders[2].orderId then "PENDING" else "RETURNED" end, "REFUNDED"];
   def changesTo($id): calls("setStatus") | map(select(.args[0].orderId == $id).args[1]);
 hints:
-  - There are three kinds of wrong order. The starter's test finds only one of them.
-  - Compare each order's `queueKey` with the key that it should have. Also check the type of `placedAt`.
-  - "When `typeof order.placedAt` is `\"number\"`, use `new Date(order.placedAt * 1000).toISOString()`. Repair if either value differs from what is stored."
+  - text: There are three kinds of wrong order. The starter's test finds only one of them.
+    check: index-right
+  - text: Compare each order's `queueKey` with the key that it should have. Also check the type of `placedAt`.
+    check: index-right
+  - '{{js:When `typeof order.placedAt` is `"number"`, use `new Date(order.placedAt * 1000).toISOString()`|py:When `isinstance(placed_at, Decimal)`, use `datetime.fromtimestamp(int(placed_at), timezone.utc).strftime("%Y-%m-%dT%H:%M:%SZ")`}}. Repair if either value differs from what is stored.'
 scenarios:
   - name: a quiet table
     steps:
@@ -20,8 +22,8 @@ scenarios:
           - name: index-right
             state: {what: byQueue, view: entries, rows: orders | expected, id: orderId}
             advice: >-
-              Repair a missing queueKey, a wrong queueKey, and a placedAt that is a Number. One order can have two faults. A
-              Date counts milliseconds.
+              Repair a missing queueKey, a wrong queueKey, and a placedAt that is a Number. One order can have two faults.
+              {{js:A Date counts milliseconds.|py:A Number is a Decimal. The time must end in Z, and isoformat() does not write that.}}
           - name: reports-repairs
             returns: {rows: 'orders[:9] | map(.orderId)'}
             advice: Return the id of each order that was wrong, and of no other.
@@ -69,6 +71,7 @@ scenarios:
               | "The result lists \(.), and no write of yours changed that order"
             advice: Return only the ids of the orders that you repaired. An order whose condition failed was not repaired.
 wrong:
+  expects-an-int: index-right
   keys-only: index-right
   milliseconds: index-right
   rewrites-all: write-budget

@@ -13,9 +13,10 @@ defs: |
       | if .orderId | IN($noted[]) then .notes = 1 end);
   def ordersRead($step): [requests($step)[] | select(.table == "Orders").read] | add // 0;
 hints:
-  - Decide what a restarted worker needs to know, and when it is safe to save that.
+  - text: Decide what a restarted worker needs to know, and when it is safe to save that.
+    check: resumes
   - Sleep after each order. Save the page's `LastEvaluatedKey` only after its orders are done. Put the segment in the checkpoint's id.
-  - "Read `{ start, done }` from Control before the loop. After each page, put `{ id, start, done: !start }`. Sleep 100 ms after each `giveKey`."
+  - '{{js:Read `{ start, done }` from Control before the loop. After each page, put `{ id, start, done: !start }`. Sleep 100 ms after each `giveKey`.|py:Read `start` and `done` from an item in Control before the loop. After each page, put both in that item. Sleep 0.1 seconds after each `give_key`.}}'
 scenarios:
   - name: one worker beside the shop
     steps:

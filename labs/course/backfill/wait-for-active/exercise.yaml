@@ -4,8 +4,10 @@ needs: [add-index]
 defs: |
   def late($ready): calls("you")[0].ended / 1000 - $ready | select(. > 61) | "The script ended \(round) seconds after the index was ready";
 hints:
-  - Look at the value of `Backfilling` just after the index is created.
-  - Only one of the two fields is different before the copying starts and after it ends.
+  - text: Look at the value of `Backfilling` just after the index is created.
+    check: index-answers
+  - text: Only one of the two fields is different before the copying starts and after it ends.
+    check: index-answers
   - Loop until `$(index IndexStatus)` is `ACTIVE`.
 scenarios:
   - name: the first deploy

@@ -201,7 +201,7 @@ scenarios:
             name: refused-case-is-absent
             returns: {value: "null"}
             advice: >-
-              Return null for an unknown or refused case, and store no part of it. An update without a condition creates a
+              Return {{js:null|py:None}} for an unknown or refused case, and store no part of it. An update without a condition creates a
               missing item.
       - {call: createCase, args: '[fresh(1)]', checks: [*creates]}
 
@@ -244,7 +244,7 @@ scenarios:
           - &moves
             name: moves
             returns: {value: "true"}
-            advice: The case had the status `from`, perhaps since only a moment ago. So change the status, and return true.
+            advice: The case had the status {{js:`from`|py:`old`}}, perhaps since only a moment ago. So change the status, and return {{js:true|py:True}}.
           - *by-key
       - call: getCase
         each: limit(3; accepted("createCase")[0]) | .status |= next
@@ -253,7 +253,7 @@ scenarios:
           - &move-is-kept
             name: move-is-kept
             returns: {value: .}
-            advice: A change that returned true must be stored, and the rest of the case must stay. A refused call must change nothing.
+            advice: A change that returned {{js:true|py:True}} must be stored, and the rest of the case must stay. A refused call must change nothing.
       - call: setStatus
         each: |
           large | tour("case-1042"; ["OPEN", "OPEN", "CLOSED", "OPEN", "CLOSED", "CLOSED"]) + [true],
@@ -263,7 +263,7 @@ scenarios:
           - name: any-move
             returns: {value: '.[3]'}
             advice: >-
-              Only the stored status decides the result. That is also true when `from` equals `to`, or when the case goes
+              Only the stored status decides the result. That is also true when {{js:`from`|py:`old`}} equals {{js:`to`|py:`new`}}, or when the case goes
               back to an earlier status.
       - call: createCase
         each: large | fresh(0) + (known | {externalRef})
@@ -284,7 +284,7 @@ scenarios:
         checks:
           - name: one-move-wins
             returns: {value: "false"}
-            advice: The case is unknown, or its status is not `from`, so return false. The write itself must test `from`.
+            advice: The case is unknown, or its status is not {{js:`from`|py:`old`}}, so return {{js:false|py:False}}. The write itself must test {{js:`from`|py:`old`}}.
       - {call: createCase, args: '[fresh(0)]'}
       - {call: getCase, each: 'fresh(0) + {status: "IN_REVIEW"}', args: '[.caseId]', checks: [*move-is-kept]}
       - {call: createCase, args: '[fresh(1)]', checks: [*creates]}
@@ -299,7 +299,7 @@ scenarios:
         checks:
           - name: one-move-wins
             never: results("setStatus") | select(sort != [false, true]) | "Two moves of one case out of OPEN got the results \(tojson)"
-            advice: Only one of the two calls may succeed. The write itself must test `from`.
+            advice: Only one of the two calls may succeed. The write itself must test {{js:`from`|py:`old`}}.
       - call: getCase
         each: 'known + {status: (first(calls("setStatus")[] | select(.result == true)).args[2] // "CLOSED")}'
         args: '[.caseId]'
@@ -383,7 +383,7 @@ scenarios:
             name: first-page
             returns: {view: '.cases? // .', rows: .want, id: caseId, order: dueAt, first: '.args[1]'}
             advice: >-
-              A page is { cases, cursor }, earliest dueAt first. It has `limit` rows if there are that many. It must list
+              A page has `cases` and `cursor`, earliest dueAt first. It has `limit` rows if there are that many. It must list
               only the region's OPEN cases, with every field of a row.
           - name: read-budget
             budget: {read: 90}
@@ -570,7 +570,7 @@ scenarios:
         checks:
           - name: finishes
             returns: {value: "true"}
-            advice: The task was OPEN, perhaps since only a moment ago. So finish it, and return true.
+            advice: The task was OPEN, perhaps since only a moment ago. So finish it, and return {{js:true|py:True}}.
           - *by-key
       - call: finishTask
         each: 'limit(3; accepted("addTask")[0]), first(.tasks[] | select(.state == "DONE")), newTask(90)'
@@ -580,7 +580,7 @@ scenarios:
             name: finishes-once
             returns: {value: "false"}
             advice: >-
-              The task is DONE or unknown, so return false. The write itself must test the state. A repeated `addTask` must
+              The task is DONE or unknown, so return {{js:false|py:False}}. The write itself must test the state. A repeated `addTask` must
               not open the task again.
           - name: task-is-kept
             cost: true
@@ -666,7 +666,7 @@ scenarios:
             name: latest-events
             returns: {view: '.events? // .', rows: .want, id: eventId, order: at, first: '.args[2]'}
             advice: >-
-              A page is { events, cursor }, newest first. It must include an event that was added a moment ago. The table's
+              A page has `events` and `cursor`, newest first. It must include an event that was added a moment ago. The table's
               own sort key can hold the severity, the time and the id.
           - name: read-budget
             budget: {read: 25}

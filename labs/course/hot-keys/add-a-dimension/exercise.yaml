@@ -4,8 +4,9 @@ defs: |
   def screen($all; $sku; $at): {$sku, $at, due: ($all | map(select(.sku == $sku and .warehouseId == $at)) | newestFirst)};
 hints:
   - Look for the argument of `latestAt` that is not in the key yet.
-  - A hot product's 1,200 writes a second are 300 for each warehouse.
-  - Use `${sku}#${warehouseId}` as `productKey` in both functions, and remove the filter.
+  - text: A hot product's 1,200 writes a second are 300 for each warehouse.
+    check: headroom
+  - 'Use {{js:`${sku}#${warehouseId}`|py:`f"{sku}#{warehouse_id}"`}} as `productKey` in both functions, and remove the filter.'
 scenarios:
   - name: a skewed burst
     steps:

@@ -7,9 +7,11 @@ defs: |
   def unusual: sale(3) + extras + {quantity: 1200}, sale(4) + {quantity: 0}, sale(5) + {quantity: -2, sku: (catalog[1] | ascii_upcase)};
 figures: {reads: 'requests("dashboards") | map(.rcu) | add', write: 'calls("recordSale")[0].wcu'}
 hints:
-  - If a sale is already in `Sales`, it must already have been counted.
-  - Put the sale only if it is not there yet. Add to the total in the same transaction.
-  - "Give the Put `ConditionExpression: \"attribute_not_exists(saleId)\"`. Catch the error, and return only if `error.CancellationReasons?.[0].Code` is `ConditionalCheckFailed`."
+  - text: If a sale is already in `Sales`, it must already have been counted.
+    check: counted-once
+  - text: Put the sale only if it is not there yet. Add to the total in the same transaction.
+    check: counted-once
+  - 'Give the Put {{js:`ConditionExpression: "attribute_not_exists(saleId)"`|py:`"ConditionExpression": "attribute_not_exists(saleId)"`}}. Catch the error, and return only if {{js:`error.CancellationReasons?.[0].Code` is|py:`error.response` has `CancellationReasons`, and the first `Code` is}} `ConditionalCheckFailed`.'
 scenarios:
   - name: tills and dashboards together
     steps:

@@ -12,8 +12,9 @@ defs: |
   def allButLast: catalog[0] as $sku | items("Sales"; "byProduct") | map(select(.sku == $sku)) | sort_by(.productKey)[:-1][].saleId;
 hints:
   - Work out how many shards 1,200 WCU a second need. Then work out how many Queries 2 RCU pay for.
-  - Each Query costs at least 0.5 RCU. So a promoted product can have two to four keys, and every other product can have one.
-  - "Return `[sku + '#0', sku + '#1', sku + '#2']` if `HOT.includes(sku)`, and otherwise `[sku]`."
+  - text: Each Query costs at least 0.5 RCU. So a promoted product can have two to four keys, and every other product can have one.
+    check: read-budget
+  - 'Return `[sku + ''#0'', sku + ''#1'', sku + ''#2'']` if {{js:`HOT.includes(sku)`|py:`sku in HOT`}}, and otherwise `[sku]`.'
 scenarios:
   - name: a few sales
     steps:

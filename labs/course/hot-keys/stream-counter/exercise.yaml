@@ -7,9 +7,11 @@ figures:
   sales: sold | length
   cost: calls("counter") | map(.wcu) | add
 hints:
-  - The starter already adds up the sales of each product. You need a record that this batch has been counted.
-  - Write a receipt for the batch, only if there is none yet. Do it in one transaction with all the updates.
-  - "Put `{ id: event.Records[0].eventID }` in Receipts with `attribute_not_exists(id)`, as the first of the TransactItems. Ignore only that condition's failure."
+  - text: The starter already adds up the sales of each product. You need a record that this batch has been counted.
+    check: counted-once
+  - text: Write a receipt for the batch, only if there is none yet. Do it in one transaction with all the updates.
+    check: counted-once
+  - 'Put {{js:`{ id: event.Records[0].eventID }`|py:`{"id": event["Records"][0]["eventID"]}`}} in Receipts with `attribute_not_exists(id)`, as the first of the TransactItems. Ignore only that condition''s failure.'
 scenarios:
   - name: counting 150 sales from the stream
     schedules: 10

@@ -3,7 +3,8 @@ world: two-tables.yaml
 defs: |
   def newcomer: "t-\(drawn("tenant"; ["harbour", "mines", "rail", "water"]))";
 hints:
-  - One action reads the table without naming any key. A condition on keys cannot stop it.
+  - text: One action reads the table without naming any key. A condition on keys cannot stop it.
+    check: no-scan
   - List the five actions, and add the condition. Think about what comes after the tenant in the pattern.
   - The pattern is `${aws:PrincipalTag/tenant}#*`.
 scenarios:

@@ -1,7 +1,8 @@
 version: 1
 world: own-table.yaml
 hints:
-  - One secret is in the index because of the projection. The other is there because it is the table's key.
+  - text: One secret is in the index because of the projection. The other is there because it is the table's key.
+    check: nothing-confidential
   - Make `subjectId` the table's key. Give `taxId` its own index, which the partner may not read.
   - Make `subjectId` the table's HASH key, INCLUDE `city` in `byKind`, and add a KEYS_ONLY index keyed by `taxId`.
 scenarios:

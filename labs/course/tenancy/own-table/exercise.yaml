@@ -9,7 +9,8 @@ figures:
   inquiry: erasing(32)
   port: erasing(12)
 hints:
-  - Run the delete, and read its cost. The table is not the only place that loses the case.
+  - text: Run the delete, and read its cost. The table is not the only place that loses the case.
+    check: measured
   - Multiply the millions of cases by the WCU for one case, and by the price. Then look for needs that only a separate table can meet.
   - >-
     One case costs 2 WCU. Two of the four need their own table. For one, the reason is the cost of deleting. For the other,

@@ -14,9 +14,11 @@ defs: |
     | [range(4) as $n | [$parts[$n], $calls[3 * $n:3 * $n + 3][].error.message] | join(" ") | [scan("[A-Za-z0-9]+")]];
   def onlyIn($one; $other): $one[0] - ($one[0] - $one[1]) - $other[0] - $other[1];
 hints:
-  - The tax id gets out in three places. One of them is not a `console.log`.
-  - Log only fields that you choose, and never a whole request or item. Also log a call that finds nothing, and a call that fails.
-  - "Run `console.log(requestId, outcome)` in a `finally` block, and throw `new Error(\"No such subject\")`."
+  - text: 'The tax id gets out in three places. One of them is not a {{js:`console.log`|py:`print`}}.'
+    check: nothing-thrown
+  - text: Log only fields that you choose, and never a whole request or item. Also log a call that finds nothing, and a call that fails.
+    check: failure-logged
+  - 'Run {{js:`console.log(requestId, outcome)` in a `finally` block, and throw `new Error("No such subject")`|py:`print(request_id, outcome)` in a `finally` block, and raise `LookupError("No such subject")`}}.'
 scenarios:
   - name: two subjects found and one missing
     steps:
@@ -30,8 +32,8 @@ scenarios:
           - name: still-works
             never: |
               calls("findSubject")[] | select(if .subject.name then .result != .subject.name else .error | not end)
-              | "The call \(.args[0]) should \(if .subject.name then "return \(.subject.name | tojson)" else "throw" end), and it \(if .error then "threw \(.error.name): \(.error.message)" else "returned \(.result | tojson)" end)"
-            advice: Return the subject's name, or throw if there is none. Change only the log lines and the error's message.
+              | "The call \(.args[0]) should \(if .subject.name then "return \(.subject.name | tojson)" else "fail" end), and it \(if .error then "failed with \(.error.name): \(.error.message)" else "returned \(.result | tojson)" end)"
+            advice: Return the subject's name, or fail if there is none. Change only the log lines and the error's message.
           - &not-printed
             name: nothing-printed
             always: true
@@ -64,13 +66,13 @@ scenarios:
           - *secret-kept
           - name: failure-logged
             never: select(any(printed[]; contains("req-d")) | not) | "DynamoDB failed, and no line of the log has req-d"
-            advice: Print a line with the requestId also when the request to DynamoDB throws an error.
+            advice: Print a line with the requestId also when the request to DynamoDB fails.
           - name: failure-told
             never: |
               (requests[-1].error | values) as $sent | calls[-1].error | values
               | select(.name != $sent.name and (.message | contains($sent.name) or contains($sent.message) | not))
               | "DynamoDB failed with \($sent.name), and the caller was told \(.message | tojson)"
-            advice: Throw DynamoDB's own error. Otherwise the caller may think that the subject does not exist.
+            advice: '{{js:Throw|py:Raise}} DynamoDB''s own error. Otherwise the caller may think that the subject does not exist.'
   - name: a subject changes its name
     steps:
       - call: findSubject

@@ -2,7 +2,8 @@ version: 1
 world: subjects.yaml
 hints:
   - Check the starter. Each failure shows a request with the values that the policy can test.
-  - Add the ARN of `byKind` to `Resource`, and a second operator beside `ForAllValues:StringEquals`.
+  - text: Add the ARN of `byKind` to `Resource`, and a second operator beside `ForAllValues:StringEquals`.
+    check: no-whole-items-returned
   - Under `StringEqualsIfExists`, give `dynamodb:Select` the value `SPECIFIC_ATTRIBUTES`, and `dynamodb:ReturnValues` the three that do not start with ALL.
 scenarios:
   - name: requests from the help desk

@@ -15,7 +15,7 @@ defs: |
 hints:
   - Find each place where a tenant id goes into a key. Check where that id comes from.
   - Every function must take the tenant only from `identity`.
-  - Use `identity.tenantId` in each `pk`, and for `:tenant`. DynamoDB then refuses a cursor from another partition.
+  - 'Use {{js:`identity.tenantId` in each `pk`, and for `:tenant`|py:`identity["tenantId"]` in each `pk`, and in the key condition}}. DynamoDB then refuses a cursor from another partition.'
 scenarios:
   - name: fetching a case
     steps:

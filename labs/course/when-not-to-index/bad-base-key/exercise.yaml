@@ -12,9 +12,11 @@ defs: |
   # Saving the plain order after this one changes nothing but the dropped attribute.
   def annotated: select(.orderId == "o-10") | .coupon = "SPRING";
 hints:
-  - No caller knows the `id`. They all know the `orderId`.
-  - If the table's key is the value that the callers know, you do not need the index.
-  - Make `orderId` the table's key, and delete the index. Use `GetCommand` with `ConsistentRead`.
+  - text: No caller knows the `id`. They all know the `orderId`.
+    check: one-item-each
+  - text: If the table's key is the value that the callers know, you do not need the index.
+    check: write-budget
+  - 'Make `orderId` the table''s key, and delete the index. Use {{js:`GetCommand` with `ConsistentRead`|py:`get_item` with `ConsistentRead=True`}}.'
 scenarios:
   - name: saving, changing and reading orders
     steps:

@@ -5,8 +5,10 @@ figures:
   orders: orders | length
   read: requests | map(.read) | add
 hints:
-  - The statement reads from the table, and `customerId` is not the table's partition key.
-  - DynamoDB never chooses an index for you. Name it after FROM.
+  - text: The statement reads from the table, and `customerId` is not the table's partition key.
+    check: no-scan
+  - text: DynamoDB never chooses an index for you. Name it after FROM.
+    check: no-scan
   - Write `FROM "Orders"."byCustomer"`, with the double quotes.
 scenarios:
   - name: selecting the delivered orders of c-42

@@ -18,7 +18,8 @@ defs: |
   def buildable: select([gaps, wrong({equals: "warehouseId", mayLag: true})] == []) | shape;
 hints:
   - "`equals` is the value that the screen knows before it asks. `orderBy` decides which rows come first."
-  - Put in `shows` only what a row displays. The index always holds the keys.
+  - text: Put in `shows` only what a row displays. The index always holds the keys.
+    check: only-what-shows
   - The screen asks for one `warehouseId`, sorted by `total` descending. It shows ten rows with `status` and `customerId`, and it may lag.
 scenarios:
   - name: building the index from your shape

@@ -2,9 +2,10 @@ version: 1
 world: ../queued.yaml
 explore: {hold: [indexes]}
 hints:
-  - The index only suggests a task. Find an attribute that the item in the table has only while it waits.
+  - text: The index only suggests a task. Find an attribute that the item in the table has only while it waits.
+    check: deleted-stays-deleted
   - Claim the task only if `queueKey` still exists. If that condition fails, try the next entry.
-  - "Add `ConditionExpression: \"attribute_exists(queueKey)\"`, and write `if (await tryUpdate(claim)) return taskId`."
+  - 'Add {{js:`ConditionExpression: "attribute_exists(queueKey)"`, and write `if (await tryUpdate(claim)) return taskId`|py:`ConditionExpression="attribute_exists(queueKey)"`, and return the id only `if claimed`}}.'
 scenarios:
   - name: draining the queue behind a stale index
     steps:
@@ -35,7 +36,7 @@ scenarios:
           - name: next-in-line
             never: |
               (waiting | del(.[2])) as $due | first(calls("claimNext") | to_entries[] | select(.value.result != $due[.key].taskId)
-              | "Claim number \(.key + 1) gave \(.value.result // "null"), and \($due[.key].taskId // "null") was expected")
+              | "Claim number \(.key + 1) gave \(.value.result // "no task"), and \($due[.key].taskId // "no task") was expected")
             advice: >-
               Claim the first task that is still waiting, even if someone has just added a comment to it. Skip a task only
               if it was claimed or deleted, and go on to the next page if necessary.

@@ -3,8 +3,10 @@ world: offers.yaml
 needs: [ttl]
 figures: {now: start | tostring}
 hints:
-  - TTL does not hide an expired offer. Your Query must remove it from the reply.
-  - Use a filter on `expiresAt`. A comparison with a missing attribute is false.
+  - text: TTL does not hide an expired offer. Your Query must remove it from the reply.
+    check: live-offers
+  - text: Use a filter on `expiresAt`. A comparison with a missing attribute is false.
+    check: live-offers
   - "Filter on `attribute_not_exists(expiresAt) OR expiresAt > :now`, with `\":now\": {\"N\": \"'\"$NOW\"'\"}`."
 scenarios:
   - name: reading before TTL has deleted anything

@@ -5,7 +5,8 @@ defs: |
   def listed: .queueKey != null and .queueRank != null;
   def answered($step): calls($step)[0].result;
 hints:
-  - A worker may take a task that has no lease, or whose lease has ended. In both cases the task must be OPEN.
+  - text: A worker may take a task that has no lease, or whose lease has ended. In both cases the task must be OPEN.
+    check: only-open-tasks
   - Store `leaseUntil` together with the worker. In the condition, compare it with the current time. `finish` needs a condition too.
   - "Take if `#state = :open AND (attribute_not_exists(leaseUntil) OR leaseUntil < :now)`. Finish if `worker = :me`."
 scenarios:
@@ -25,7 +26,7 @@ scenarios:
             name: free-task-taken
             returns: {value: "true"}
             advice: >-
-              This task is OPEN and has never had a lease, so take must return true, even if someone has just added a
+              This task is OPEN and has never had a lease, so take must return {{js:true|py:True}}, even if someone has just added a
               comment. A comparison with a missing attribute is false.
           - name: tasks-kept
             state: {what: The table, view: items("Tasks"), rows: waiting | map(queued), id: taskId}
@@ -39,8 +40,8 @@ scenarios:
             name: lease-respected
             returns: {value: "false"}
             advice: >-
-              The last lease began 59 seconds ago, so take must return false. A lease lasts 60 seconds, and Date.now()
-              counts milliseconds.
+              The last lease began 59 seconds ago, so take must return {{js:false|py:False}}. A lease lasts 60 seconds, and
+              {{js:Date.now() counts milliseconds|py:time.time() counts seconds. int() of it drops up to a whole second}}.
       - {call: take, as: w-1, args: '[task(0), "w-1"]', checks: [*kept]}
       - wait: 2s
       - &again
@@ -53,7 +54,7 @@ scenarios:
             name: lease-runs-out
             returns: {value: "true"}
             advice: >-
-              The last lease began 61 seconds ago, so take must return true. Store the deadline with the worker, and accept
+              The last lease began 61 seconds ago, so take must return {{js:true|py:True}}. Store the deadline with the worker, and accept
               a deadline that has passed.
       - wait: 59s
       - {name: third-worker, call: take, as: w-3, args: '[task(0), "w-3"]', checks: [*kept]}
@@ -65,9 +66,9 @@ scenarios:
           - name: late-finish-refused
             never: |
               select(answered("takeover") and (calls[-1].result != false or (stored | .state != "OPEN" or (listed | not))))
-              | "w-10 has taken the task since, yet w-1's finish did not return false and leave the task as it was"
+              | "w-10 has taken the task since, yet w-1's finish did not return {{js:false|py:False}} and leave the task as it was"
             advice: >-
-              Another worker has the task now, so finish must change nothing and return false. The write itself must test
+              Another worker has the task now, so finish must change nothing and return {{js:false|py:False}}. The write itself must test
               who has the task.
       - call: finish
         as: w-10
@@ -82,9 +83,9 @@ scenarios:
             never: |
               select(answered("takeover") and (answered("third-worker") | not))
               | select(calls[-1].result != true or (stored | .state != "DONE" or listed))
-              | "w-10 holds the lease, yet its finish did not return true with the task DONE and out of the index"
+              | "w-10 holds the lease, yet its finish did not return {{js:true|py:True}} with the task DONE and out of the index"
             advice: >-
-              This worker has the task, so finish must return true, even if someone has just added a comment. Set state and
+              This worker has the task, so finish must return {{js:true|py:True}}, even if someone has just added a comment. Set state and
               remove queueKey in one write.
       - call: finish
         as: w-1
@@ -94,7 +95,7 @@ scenarios:
             name: late-finish-refused
             returns: {value: "false"}
             advice: >-
-              Another worker has taken the task, so finish must return false. Compare the worker's name exactly, whatever
+              Another worker has taken the task, so finish must return {{js:false|py:False}}. Compare the worker's name exactly, whatever
               the state and the time are.
       - {call: withdraw, in: ../office.mjs, args: '[task(1)]'}
       - {call: complete, in: ../office.mjs, args: '[task(2)]'}
@@ -107,7 +108,7 @@ scenarios:
           - name: only-open-tasks
             returns: {value: "false"}
             advice: >-
-              This task is done or deleted, so take must return false. The task must be OPEN in every case. Use brackets,
+              This task is done or deleted, so take must return {{js:false|py:False}}. The task must be OPEN in every case. Use brackets,
               because AND is applied before OR.
           - name: tasks-kept
             state: {what: The table, view: items("Tasks"), rows: 'waiting | del(.[1]) | map(details)', id: taskId}
@@ -133,7 +134,7 @@ scenarios:
         checks:
           - name: slow-finish-counts
             returns: {value: "true"}
-            advice: This worker was the last to take the task, so finish must return true. Store and compare the worker's name exactly.
+            advice: This worker was the last to take the task, so finish must return {{js:true|py:True}}. Store and compare the worker's name exactly.
       - call: finish
         as: w-1
         args: '[task(1), "w-1"]'
@@ -141,7 +142,7 @@ scenarios:
           - name: slow-finish-counts
             never: |
               select(calls[-1].result != true or (item("Tasks"; {taskId: task(1)}) | .state != "DONE" or listed))
-              | "Nobody else took \(task(1)), yet w-1's late finish did not return true with the task DONE and out of the index"
+              | "Nobody else took \(task(1)), yet w-1's late finish did not return {{js:true|py:True}} with the task DONE and out of the index"
             advice: >-
               Nobody else took the task, so finish must succeed even though the lease has ended. Test who has the task, and
               not the time.
@@ -224,7 +225,7 @@ scenarios:
         checks:
           - name: late-finish-refused
             returns: {value: "false"}
-            advice: The task was deleted, and a new task has the same id. finish must return false for a task that has no worker.
+            advice: The task was deleted, and a new task has the same id. finish must return {{js:false|py:False}} for a task that has no worker.
       - {call: take, as: w-3, args: '[task(0), "w-3"]', checks: [*free]}
   - name: DynamoDB has an outage
     steps:

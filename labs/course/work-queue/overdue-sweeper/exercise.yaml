@@ -1,9 +1,10 @@
 version: 1
 world: deadlines.yaml
 hints:
-  - "`upcoming` is sorted by `dueAt`. A key condition can select only the tasks that are due."
+  - text: "`upcoming` is sorted by `dueAt`. A key condition can select only the tasks that are due."
+    check: read-budget
   - For each task, set one key and remove the other in one update. Its condition must test that the task is still upcoming and still due.
-  - "Query `dueAt < :now`. Update with `SET overdueKey = :o REMOVE upcomingKey`, if `attribute_exists(upcomingKey) AND dueAt < :now`."
+  - 'Query {{js:`dueAt < :now`|py:`Key("upcomingKey").eq("OPEN") & Key("dueAt").lt(now)`}}. Update with `SET overdueKey = :o REMOVE upcomingKey`, if `attribute_exists(upcomingKey) AND dueAt < :now`.'
 scenarios:
   - name: two sweeps, an hour apart
     steps:
@@ -135,5 +136,5 @@ wrong:
   one-page: overdue-marked
   leaves-first: whole-move
 equivalent:
-  "sweep * move-bound dueAt": The answer's time has milliseconds and a deadline has none, so the two are never equal.
+  "sweep * move-bound dueAt": The two differ only at the moment when a task becomes due, and either answer is right then.
   "sweep Query(upcoming) shrink-limit": The answer follows the pages, so the size of a page changes nothing.

@@ -21,9 +21,11 @@ defs: |
     (.[8] | (.note = "Dropped by the next save"), .)];
   def latest: [calls("saveTask")[].args[0]] | INDEX(.taskId) | map(.);
 hints:
-  - Find a calculation that gives 0 for priority 100, and 99 for priority 1.
-  - "`String(n).padStart(3, \"0\")` gives every number the same width. `createdAt` already sorts as text."
-  - Join the padded `100 - task.priority`, a `#` and `task.createdAt`.
+  - text: Find a calculation that gives 0 for priority 100, and 99 for priority 1.
+    check: fair-order
+  - text: '{{js:`String(n).padStart(3, "0")`|py:`f"{n:03}"`}} gives every number the same width. `createdAt` already sorts as text.'
+    check: fair-order
+  - 'Join the padded {{js:`100 - task.priority`, a `#` and `task.createdAt`|py:`100 - task["priority"]`, a `#` and `task["createdAt"]`}}.'
 scenarios:
   - name: filling the queue
     steps:

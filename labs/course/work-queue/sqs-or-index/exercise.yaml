@@ -14,8 +14,10 @@ figures:
   ratio: indexDollars / sqsDollars * 10 | round / 10
   ceiling: 1000 / indexWCU
 hints:
-  - Run the three commands. See which of them also write to the index.
-  - The put and the delete each write to the table and to the index. The update changes nothing that the index holds.
+  - text: Run the three commands. See which of them also write to the index.
+    check: measured
+  - text: The put and the delete each write to the table and to the index. The update changes nothing that the index holds.
+    check: measured
   - A job costs 2 + 1 + 2 WCU, and 2 of those go to the one index key. Then check for each workload whether SQS can do it.
 scenarios:
   - name: one job through the index

@@ -1,0 +1,47 @@
+import time
+
+import boto3
+from botocore.exceptions import ClientError
+
+dynamodb = boto3.resource("dynamodb")
+orders = dynamodb.Table("Orders")
+control = dynamodb.Table("Control")
+
+
+def give_key(order: dict) -> None:
+    """Sets queueKey, if the order still exists and has none."""
+    key = f"{order['warehouseId']}#{order['status']}"
+    try:
+        orders.update_item(
+            Key={"orderId": order["orderId"]},
+            UpdateExpression="SET queueKey = :key",
+            ConditionExpression=(
+                "attribute_exists(orderId) AND "
+                "attribute_not_exists(queueKey)"
+            ),
+            ExpressionAttributeValues={":key": key},
+        )
+    except ClientError as error:
+        # The order is gone, or a live writer has given it a newer key.
+        code = error.response["Error"]["Code"]
+        if code != "ConditionalCheckFailedException":
+            raise
+
+
+def backfill(segment: int, total: int) -> None:
+    """Gives a queueKey to every order in one segment of the table."""
+    key = {"id": f"queueKey#{segment}-of-{total}"}
+    saved = control.get_item(Key=key).get("Item", {})
+    start = saved.get("start")
+    done = saved.get("done", False)
+    request: dict = {"Segment": segment, "TotalSegments": total}
+    while not done:
+        if start:
+            request["ExclusiveStartKey"] = start
+        page = orders.scan(Limit=10, **request)
+        for order in page["Items"]:
+            give_key(order)
+            time.sleep(0.1)
+        start = page.get("LastEvaluatedKey")
+        done = start is None
+        control.put_item(Item={**key, "start": start, "done": done})
