@@ -32,6 +32,8 @@ type Grader struct {
 	Command []string
 	// Endpoint is used for the jobs that name none.
 	Endpoint endpoint.Config
+	// TrustPython lets the Python of every job run where the kernel cannot confine it.
+	TrustPython bool
 	// Spare, if set, is where Prepare keeps a child for the next job.
 	Spare *Spare
 }
@@ -58,6 +60,7 @@ func (g Grader) Mutants(ctx context.Context, job Job) ([]mutate.Mutant, error) {
 }
 
 func (g Grader) send(ctx context.Context, wanted order, report func(Progress)) (outcome, error) {
+	wanted.Job.TrustPython = wanted.Job.TrustPython || g.TrustPython
 	size := 0
 	for _, content := range wanted.Job.Answer {
 		size += len(content)

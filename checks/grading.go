@@ -45,7 +45,9 @@ type grading struct {
 func newGrading(ctx context.Context, stage *play.Stage, job Job, report func(Progress)) *grading {
 	g := &grading{
 		ctx: ctx, job: job, stage: stage, report: report, missing: map[string]string{}, passed: [2]map[int]rules.Passed{{}, {}},
-		judge:   judge.Judge{Oracle: stage.Oracle, Facts: stage.Facts, ForAuthor: job.ForAuthor, Waived: waivers(stage.Spec)},
+		judge: judge.Judge{
+			Oracle: stage.Oracle, Facts: stage.Facts, ForAuthor: job.ForAuthor, Say: stage.Spec.Say, Waived: waivers(stage.Spec),
+		},
 		verdict: Verdict{ID: stage.Exercise.ID, Seed: job.Seed, Findings: []judge.Finding{}},
 
 		askedOfReference: map[string]bool{},
@@ -205,7 +207,8 @@ func (g *grading) build(data play.Dataset) (*play.World, error) {
 	}
 	for _, writer := range world.Unloaded {
 		finding := judge.Stopped(writer.Stop)
-		finding.Pattern, finding.Message = writer.Function, "While the data was being loaded, "+finding.Message
+		finding.Pattern = g.stage.Language.FunctionName(writer.Function)
+		finding.Message = "While the data was being loaded, " + finding.Message
 		g.add(finding)
 	}
 	return world, nil

@@ -10,12 +10,17 @@ import (
 	"ddblab/labs"
 )
 
-// Lesson is an exercise's texts. A pack's are worked out in a child process.
+// Lesson is that of a Grader which trusts no pack.
 func Lesson(exercise *labs.Exercise, seed int64) lesson.Lesson {
+	return Grader{}.Lesson(exercise, seed)
+}
+
+// Lesson is an exercise's texts. A pack's are worked out in a child process.
+func (g Grader) Lesson(exercise *labs.Exercise, seed int64) lesson.Lesson {
 	texts := lesson.Lesson{Exercise: exercise, Seed: seed}
 	if exercise.PackDir() != "" {
 		texts.Elsewhere = func(which lesson.Part) (lesson.Words, error) {
-			done, err := Grader{}.send(context.Background(), order{Job: jobFor(exercise, nil, seed), Words: which}, nil)
+			done, err := g.send(context.Background(), order{Job: jobFor(exercise, nil, seed), Words: which}, nil)
 			return done.Words, blameLab(exercise, "its figures could not be worked out", err)
 		}
 	}
@@ -51,8 +56,10 @@ func (g Grader) Audit(ctx context.Context, exercise *labs.Exercise) (err error) 
 	return blameLab(exercise, "its figures, its world or the commands of its task could not be run", err)
 }
 
+// jobFor is for a course's own code, or a learner's own answer to it. Only with a pack can that be a stranger's Python.
 func jobFor(exercise *labs.Exercise, answer labs.Files, seed int64) Job {
-	return Job{Pack: exercise.PackDir(), ID: exercise.ID, Answer: answer, Seed: seed}
+	pack := exercise.PackDir()
+	return Job{Pack: pack, ID: exercise.ID, Answer: answer, Seed: seed, Language: exercise.Language(), TrustPython: pack == ""}
 }
 
 // blameLab turns a Stop in work that no learner's answer took part in into an error of the lab.

@@ -105,12 +105,12 @@ type Exercise struct {
 
 	pack    fs.FS
 	packDir string
-	spec    func() (*Spec, error)
+	specs   map[Language]func() (*Spec, error)
 	wanted  Language
 }
 
-// Spec reads the exercise's details, once.
-func (e *Exercise) Spec() (*Spec, error) { return e.spec() }
+// Spec reads the exercise's details, once, with their texts in its Language.
+func (e *Exercise) Spec() (*Spec, error) { return e.specs[e.Language()]() }
 
 // Pack is the file system of the whole course that the exercise belongs to.
 func (e *Exercise) Pack() fs.FS { return e.pack }

@@ -159,7 +159,7 @@ func (g *Glossary) Near(typed string) (names []string) {
 func (e *Exercise) Lesson() string {
 	task, _ := ReadText(e.pack, e.Path("task.md"))
 	debrief, _ := ReadText(e.pack, e.Path("debrief.md"))
-	return task + "\n\n" + debrief
+	return e.Language().ChooseWords(task + "\n\n" + debrief)
 }
 
 // DefinedBy lists the terms that an exercise's lesson defines.

@@ -1,10 +1,12 @@
 package labs
 
 import (
+	"errors"
 	"io/fs"
 	"maps"
 	"path"
 	"slices"
+	"strings"
 )
 
 // Language is what the functions of an answer are written in.
@@ -19,6 +21,22 @@ const (
 // Languages lists them in the order in which a course's own answers are preferred. The first needs nothing installed.
 var Languages = []Language{JavaScript, Python}
 
+// Title is the language's name in a sentence.
+func (l Language) Title() string {
+	return map[Language]string{JavaScript: "JavaScript", Python: "Python"}[l]
+}
+
+// ParseLanguage reads a language's name, or a short form of it.
+func ParseLanguage(name string) (Language, error) {
+	switch strings.ToLower(strings.TrimSpace(name)) {
+	case "python", "python3", "py":
+		return Python, nil
+	case "javascript", "js", "typescript", "ts":
+		return JavaScript, nil
+	}
+	return "", errors.New("choose python or javascript")
+}
+
 // The files that hold an answer's functions.
 const (
 	JavaScriptFile = "answer.mjs"
@@ -28,6 +46,11 @@ const (
 
 // moduleFiles has TypeScript first, since it is written beside a starter in JavaScript.
 var moduleFiles = []string{TypeScriptFile, JavaScriptFile, PythonFile}
+
+// ModuleFiles names the files that can hold an answer's functions in this language, the preferred one first.
+func (l Language) ModuleFiles() []string {
+	return slices.DeleteFunc(slices.Clone(moduleFiles), func(name string) bool { return LanguageOf(name) != l })
+}
 
 // LanguageOf gives the language of a file, or "" if it holds no code.
 func LanguageOf(file string) Language {
@@ -60,9 +83,9 @@ func (f Files) In(language Language) Files {
 // Languages lists those in which the exercise has a reference answer. It is empty unless the learner writes functions.
 func (e *Exercise) Languages() []Language {
 	return slices.DeleteFunc(slices.Clone(Languages), func(language Language) bool {
-		return !slices.ContainsFunc(moduleFiles, func(name string) bool {
+		return !slices.ContainsFunc(language.ModuleFiles(), func(name string) bool {
 			_, err := fs.Stat(e.pack, e.Path(path.Join(referenceDir, name)))
-			return err == nil && LanguageOf(name) == language
+			return err == nil
 		})
 	})
 }

@@ -3,8 +3,6 @@ package labs
 import (
 	"slices"
 	"testing"
-
-	"ddblab/internal/test/must"
 )
 
 func TestAnAnswerIsTakenInTheChosenLanguage(t *testing.T) {
@@ -34,12 +32,12 @@ func TestOneTextServesBothLanguages(t *testing.T) {
 }
 
 func TestPythonRenamesFunctionsButNotAttributes(t *testing.T) {
-	exercise := must.Value(OpenExercise("", "query-vs-scan/every-page"))
+	functions := []string{"totalSpent"}
 	const source = "In answer.mjs, `totalSpent(id)` adds up a `customerId`."
-	if got := exercise.In(Python).Say(source); got != "In answer.py, `total_spent(id)` adds up a `customerId`." {
+	if got := Python.say(source, functions); got != "In answer.py, `total_spent(id)` adds up a `customerId`." {
 		t.Errorf("got %q", got)
 	}
-	if got := exercise.Say(source); got != source {
+	if got := JavaScript.say(source, functions); got != source {
 		t.Errorf("got %q", got)
 	}
 }

@@ -107,12 +107,15 @@ func loadLab(pack fs.FS, id string, course []string) (*Lab, error) {
 	lab.ID = id
 	for _, exercise := range lab.Exercises {
 		exercise.ID, exercise.Lab, exercise.pack = path.Join(id, exercise.Name), lab, pack
-		exercise.spec = sync.OnceValues(exercise.loadSpec)
+		exercise.specs = map[Language]func() (*Spec, error){}
+		for _, language := range Languages {
+			exercise.specs[language] = sync.OnceValues(func() (*Spec, error) { return exercise.loadSpec(language) })
+		}
 	}
 	return lab, nil
 }
 
-func (e *Exercise) loadSpec() (*Spec, error) {
+func (e *Exercise) loadSpec(language Language) (*Spec, error) {
 	spec := &Spec{}
 	file, err := readYAML(e.pack, e.Path("exercise.yaml"), spec)
 	if err != nil {
@@ -148,6 +151,7 @@ func (e *Exercise) loadSpec() (*Spec, error) {
 	for i := range spec.World.Tables {
 		anchorFile(&spec.World.Tables[i].Create, path.Dir(worldFile.Name))
 	}
+	spec.putIn(language)
 	return spec, nil
 }
 

@@ -12,7 +12,7 @@ import (
 type Rule struct {
 	Name  string
 	Title string
-	// Demand says what the answer must do, and Method how the grader finds out. Both are Markdown.
+	// Demand says what the answer must do, and Method how the grader finds out. Both are Markdown, for ChooseWords.
 	Demand, Method string
 	// ForScripts marks the rules that console commands are held to as well as functions.
 	ForScripts bool
@@ -42,9 +42,9 @@ var Rules = []Rule{{
 	Method: "The grader leaves most of a batch unprocessed, up to twelve times in a row.",
 }, {
 	Name: RuleErrors, Title: "Let errors through",
-	Demand: "Any request can fail. Catch only the error that you expect, by its name, and throw all other errors again.",
+	Demand: "Any request can fail. Catch only the error that you expect, by its name, and {{js:throw|py:raise}} all other errors again.",
 	Method: "The grader makes each request fail, one at a time, with each kind of error. " +
-		"The call must throw an error, or still give the right result.",
+		"The call must {{js:throw|py:raise}} an error, or still give the right result.",
 }, {
 	Name: RuleAwaits, Title: "Wait for your writes",
 	Demand: "Return only when every write has been answered. A server can be stopped as soon as a function returns.",

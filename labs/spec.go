@@ -41,6 +41,7 @@ type Spec struct {
 	Debrief string `yaml:"-"`
 
 	file, worldFile *source
+	language        Language
 }
 
 // World is the state that every scenario of an exercise starts from.

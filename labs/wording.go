@@ -35,21 +35,78 @@ func (l Language) ChooseWords(source string) string {
 	return source
 }
 
-// Say puts a text about the exercise in its Language. For Python, that also renames the answer's file and its functions.
-func (e *Exercise) Say(source string) string {
-	language := e.Language()
-	source = language.ChooseWords(source)
-	spec, err := e.Spec()
-	if language != Python || err != nil {
+// FunctionName is what an answer in this language calls a function that exercise.yaml names.
+func (l Language) FunctionName(name string) string {
+	if l == Python {
+		return text.SnakeCase(name)
+	}
+	return name
+}
+
+// say is ChooseWords. For Python, it also renames the answer's file and its functions.
+func (l Language) say(source string, functions []string) string {
+	if source = l.ChooseWords(source); l != Python {
 		return source
 	}
-	functions := spec.Functions()
 	return camelCase().ReplaceAllStringFunc(strings.ReplaceAll(source, JavaScriptFile, PythonFile), func(word string) string {
 		if slices.Contains(functions, word) {
-			return text.SnakeCase(word)
+			return l.FunctionName(word)
 		}
 		return word
 	})
+}
+
+// Say puts a sentence that the exercise's jq has made in the language of its other texts.
+func (spec *Spec) Say(sentence string) string { return spec.language.say(sentence, spec.Functions()) }
+
+// putIn words all that a learner reads of the exercise for one language.
+func (spec *Spec) putIn(language Language) {
+	spec.language = language
+	functions := spec.Functions()
+	for _, words := range spec.texts() {
+		*words = language.say(*words, functions)
+	}
+	for rule, reason := range spec.Waive {
+		spec.Waive[rule] = language.say(reason, functions)
+	}
+}
+
+func (spec *Spec) texts() []*string {
+	texts := []*string{&spec.Task, &spec.Debrief}
+	for i := range spec.Hints {
+		texts = append(texts, &spec.Hints[i].Text)
+	}
+	for i := range spec.Scenarios {
+		texts = append(texts, spec.Scenarios[i].texts()...)
+	}
+	if question := spec.Predict; question != nil {
+		texts = append(texts, &question.Question)
+		for i := range question.Choices {
+			texts = append(texts, &question.Choices[i].Text, &question.Choices[i].Why)
+		}
+		for i := range question.Mistakes {
+			texts = append(texts, &question.Mistakes[i].Why)
+		}
+	}
+	if card := spec.Scorecard; card != nil {
+		for i := range card.Patterns {
+			texts = append(texts, &card.Patterns[i].Name, &card.Patterns[i].Title)
+		}
+	}
+	return texts
+}
+
+func (s *Scenario) texts() []*string {
+	texts := []*string{&s.Name, &s.Pattern}
+	Walk(s.Steps, func(step *Step) {
+		for i := range step.Checks {
+			check := &step.Checks[i]
+			if texts = append(texts, &check.Advice); check.State != nil {
+				texts = append(texts, &check.State.What)
+			}
+		}
+	})
+	return texts
 }
 
 // Functions lists the functions of the answer that the exercise calls.

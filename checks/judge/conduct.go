@@ -44,16 +44,17 @@ func (j Judge) Conduct(h *history.History) *Outcome {
 }
 
 func unawaited(sent history.Request, slip string) string {
+	advice := sent.Call.Sayf("{{js:Write await before every write. forEach does not wait.|py:Wait for every thread that writes.}}")
 	return fmt.Sprintf("%s returned before its %s had finished. The write can be lost, because a server can stop as soon as a "+
-		"function returns. %s", sent.Call.Title(), sent.Request.Op, cmp.Or(slip, "Write await before every write. forEach does not wait."))
+		"function returns. %s", sent.Call.Title(), sent.Request.Op, cmp.Or(slip, advice))
 }
 
 func swallowed(c *history.Call) string {
 	if c.CutOff.Code == api.CodeTransactionCanceled {
-		return fmt.Sprintf("DynamoDB cancelled the transaction with the reason ThrottlingError and wrote nothing, "+
+		return c.Sayf("DynamoDB cancelled the transaction with the reason ThrottlingError and wrote nothing, "+
 			"but %s returned with no error. A failed condition is only one reason for a TransactionCanceledException. "+
-			"Look at its CancellationReasons, and throw the error again unless a condition failed.", c.Title())
+			"Look at its CancellationReasons, and {{js:throw|py:raise}} the error again unless a condition failed.", c.Title())
 	}
-	return fmt.Sprintf("DynamoDB kept failing with InternalServerError, but %s returned with no error. "+
-		"Catch only the error that you expect, by its name, and throw all other errors again.", c.Title())
+	return c.Sayf("DynamoDB kept failing with InternalServerError, but %s returned with no error. "+
+		"Catch only the error that you expect, by its name, and {{js:throw|py:raise}} all other errors again.", c.Title())
 }

@@ -27,6 +27,8 @@ type Judge struct {
 	// Trial judges a run in which the service misbehaved: only what is right counts, and not what it costs.
 	// The advice of a check is about ordinary runs, so it is left out.
 	Trial bool
+	// Say, if set, puts the sentence of a `never` in the learner's language.
+	Say func(string) string
 	// Waived are the rules that do not apply.
 	Waived map[string]bool
 }

@@ -96,6 +96,9 @@ func (j Judge) never(ctx context.Context, h *history.History, expression labs.JQ
 		return evidence{}, j.Oracle.Blame(expression, fmt.Errorf(mistake, flag))
 	}
 	sentence := strings.TrimSuffix(oracle.Text(found[0]), ".")
+	if j.Say != nil {
+		sentence = j.Say(sentence)
+	}
 	if len(found) > 1 {
 		sentence += fmt.Sprintf(" (and %d more like it)", len(found)-1)
 	}

@@ -114,9 +114,9 @@ func tell(h *history.History, m history.Event) Moment {
 	if m.Call != nil {
 		told.Actor = m.Call.Caller
 	}
-	returns, throws, is := "returns ", "throws ", "is "
+	returns, throws, is := "returns ", "{{js:throws|py:raises}} ", "is "
 	if told.Actor == history.Learner {
-		returns, throws, is = "return ", "throw ", "are "
+		returns, throws, is = "return ", "{{js:throw|py:raise}} ", "are "
 	}
 	switch m.Kind {
 	case history.Called:
@@ -126,7 +126,7 @@ func tell(h *history.History, m history.Event) Moment {
 	case history.Returned:
 		told.Text = returns + history.Brief(m.Call.Result)
 		if m.Call.Thrown != nil {
-			told.Text = throws + m.Call.Thrown.Name
+			told.Text = m.Call.Language.ChooseWords(throws) + m.Call.Thrown.Name
 		} else if m.Call.Result == nil {
 			told.Text = returns + "nothing"
 		}

@@ -96,8 +96,10 @@ func (r *run) callers(steps []labs.Step, rows []any, drive func([]*schedule.Queu
 	calls := []*history.Call{}
 	for _, c := range all {
 		if !c.queue.Finished {
-			const advice = "it awaits a promise that nothing resolves. Does every path call resolve or return?"
-			return nil, history.Stopf("%s never finished: %s", c.unfinished().Title(), advice)
+			const stuck = "%s never finished: {{js:it awaits a promise that nothing resolves. Does every path call resolve or return?" +
+				"|py:it waits for something that never happens. Is every lock released, and does every thread end?}}"
+			call := c.unfinished()
+			return nil, &history.Stop{Message: call.Sayf(stuck, call.Title())}
 		}
 		if checkEach {
 			if err := r.checkpoint(c.step.Checks, c.calls); err != nil {
@@ -171,7 +173,7 @@ func (c *caller) prepare(n int) *history.Call {
 	made := &history.Call{
 		Function: c.step.Call, Caller: c.name, Step: c.step.Name, N: n, ByAnswer: c.step.ByAnswer(),
 		Restartable: c.step.Crash == labs.CrashRetry, InLoad: c.step.Load != nil,
-		Subject: c.subject(n), Env: c.env, Started: c.Now(),
+		Subject: c.subject(n), Env: c.env, Started: c.Now(), Language: r.stage.Language,
 	}
 	if c.step.Args != "" {
 		scope := r.scope(c.rows)

@@ -58,6 +58,8 @@ func (c *caller) callAtOnce() {
 
 // twin starts a copy of a call, which the checks do not see.
 func (c *caller) twin(instance runner.Instance, of *history.Call) {
-	twin := &history.Call{Function: of.Function, Caller: "another user", ByAnswer: true, Args: of.Args, Started: c.Now()}
+	twin := &history.Call{
+		Function: of.Function, Language: of.Language, Caller: "another user", ByAnswer: true, Args: of.Args, Started: c.Now(),
+	}
 	c.invoke(instance, twin, func() {})
 }

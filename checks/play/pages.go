@@ -24,7 +24,7 @@ func (c *caller) walk(whole *history.Call, cursor any, then func()) {
 	mostPages := maxPages * r.options.patience()
 	page := &history.Call{
 		Function: whole.Function, Caller: c.name, Step: whole.Step, N: whole.N,
-		ByAnswer: whole.ByAnswer, Subject: whole.Subject, Env: c.env, Started: c.Now(),
+		ByAnswer: whole.ByAnswer, Subject: whole.Subject, Env: c.env, Started: c.Now(), Language: whole.Language,
 	}
 	page.Args = append(slices.Clone(whole.Args), paging.Size)
 	if cursor != nil {
@@ -76,8 +76,8 @@ func readPage(page *history.Call, paging labs.Pages) (rows []any, cursor any, br
 	result, _ := page.Result.(map[string]any)
 	rows, ok := result[paging.Rows].([]any)
 	if !ok {
-		const shape = "returned %s. A page is an object { %s, cursor }, with a list in %[2]s"
-		return nil, nil, fmt.Sprintf(shape, oracle.Show(page.Result), paging.Rows)
+		const shape = `returned %s. A page is {{js:an object { %s, cursor }|py:a dict with the keys "%s" and "cursor"}}, with a list in %[2]s`
+		return nil, nil, page.Sayf(shape, oracle.Show(page.Result), paging.Rows)
 	}
 	if len(rows) > paging.Size {
 		const oversized = "returned %s on one page. Return at most the %d asked for, and a cursor for the rest"

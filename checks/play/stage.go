@@ -29,6 +29,7 @@ const maxJQTime = 10 * time.Second
 type Stage struct {
 	Machine
 	Exercise *labs.Exercise
+	Language labs.Language // the exercise's
 	Spec     *labs.Spec
 	Facts    facts.Source
 	Oracle   *oracle.Oracle
@@ -91,6 +92,7 @@ func newStage(exercise *labs.Exercise, source facts.Source, machine Machine) (*S
 		return nil, err
 	}
 	s := &Stage{Exercise: exercise, Spec: spec, Facts: source, Machine: machine, Subjects: Subjects{}, Modules: map[string]runner.Runtime{}}
+	s.Language = exercise.Language()
 	s.Oracle, err = oracle.New(spec.World.Defs+"\n"+spec.Defs, source.Functions())
 	if err == nil && exercise.PackDir() != "" {
 		s.Oracle.Place, s.Oracle.Patience = spec.PlaceOfJQ, maxJQTime

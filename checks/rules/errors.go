@@ -135,13 +135,13 @@ func (t *Trials) fail(run Passed, f failure) (threw bool, breach *judge.Outcome,
 	did := fmt.Sprintf("The grader ran your answer again. This time, its %s failed with %s.", failing.Doomed.Op, describe(f.refusal))
 	switch {
 	case threw && f.restart:
-		breach, err = t.judged(h, fmt.Sprintf("%s %s threw an error, and was called again.", did, f.call.Title()))
+		breach, err = t.judged(h, f.call.Sayf("%s %s {{js:threw|py:raised}} an error, and was called again.", did, f.call.Title()))
 	case threw:
 		breach, err = t.judged(onlyAlways(h), did)
 	case run.counted:
 		breach = lostWrites(h, f.call, did)
 	default:
-		breach, err = t.judged(h, fmt.Sprintf("%s %s did not throw.", did, f.call.Title()))
+		breach, err = t.judged(h, f.call.Sayf("%s %s did not {{js:throw|py:raise an error}}.", did, f.call.Title()))
 	}
 	if breach == nil && err == nil && f.times == lasting {
 		breach, err = t.recovers(run, f, failing)

@@ -44,7 +44,7 @@ does. It runs on the built-in engine, and needs no class and no AWS account.`,
 		if err != nil {
 			return err
 		}
-		options := regrade.Options{Course: course, Grader: checks.Grader{}, Seed: int64(*seed), Seeds: *seeds}
+		options := regrade.Options{Course: course, Grader: checks.Grader{TrustPython: a.trustPython}, Seed: int64(*seed), Seeds: *seeds}
 		if options.Exercises, err = course.Choose(*only); err != nil {
 			return err
 		}

@@ -45,7 +45,9 @@ func (a *app) openDesk(cmd *cobra.Command) (*desk.Desk, error) {
 	if err != nil {
 		return nil, err
 	}
-	a.desk, err = desk.Open(desk.Config{Prices: list, Home: a.home, Course: course, Grader: grader, Endpoint: a.shared})
+	a.desk, err = desk.Open(desk.Config{
+		Prices: list, Home: a.home, Course: course, Grader: grader, Endpoint: a.shared, Language: a.language, TrustPython: a.trustPython,
+	})
 	if err == nil {
 		a.study = drill.Open(a.home, time.Now, a.desk.Notify)
 		a.study.Watch(a.desk)

@@ -43,7 +43,7 @@ func addCommands(root *cobra.Command, a *app) {
 		root.AddCommand(commands...)
 	}
 	group("Take the course", newListCommand(a), newShowCommand(a), newCheckCommand(a),
-		newExplainCommand(a), newRulesCommand(a), newHintCommand(a), newSolutionCommand(a), newResetCommand(a))
+		newExplainCommand(a), newRulesCommand(a), newHintCommand(a), newSolutionCommand(a), newResetCommand(a), newLanguageCommand(a))
 	group("Prepare for an exam", newDrillCommand(a), newExamCommand(a))
 	group("Experiment", newConsoleCommand(a), newShellCommand(a), newSandboxCommand(a), newReviewCommand(a), newServeCommand(a))
 	group("Run a workshop", newClassCommand(a), newReportCommand(a), newPackCommand(a), newVerifyCommand(a))

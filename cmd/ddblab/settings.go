@@ -105,6 +105,9 @@ func invocation(cmd *cobra.Command) string {
 			}
 		}
 	}
+	if cmd.Flag("trust-python").Value.String() == "true" {
+		program += " --trust-python"
+	}
 	return program
 }
 

@@ -12,6 +12,7 @@ import (
 	"ddblab/checks/scorecard"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/runtime/runner"
+	"ddblab/labs"
 )
 
 // Learner names the answer's caller, unless its step gives another name.
@@ -21,6 +22,8 @@ const Learner = "you"
 type Call struct {
 	// Function is empty for a script.
 	Function string
+	// Language is the one that messages about the call are worded for.
+	Language labs.Language
 	Caller   string
 	// Step is the name of its step, if that has one, and N its number within the step.
 	Step string
@@ -73,6 +76,19 @@ func (c *Call) Is(name any) bool {
 	return name == c.Function || name == c.Caller || c.Step != "" && name == c.Step
 }
 
+// Name is that of the function, as its file spells it.
+func (c *Call) Name() string {
+	if !c.ByAnswer {
+		return c.Function
+	}
+	return c.Language.FunctionName(c.Function)
+}
+
+// Sayf is fmt.Sprintf, with the format's words chosen for the call's language.
+func (c *Call) Sayf(words string, args ...any) string {
+	return fmt.Sprintf(c.Language.ChooseWords(words), args...)
+}
+
 // Title names the call as the subject of a sentence.
 func (c *Call) Title() string {
 	switch {
@@ -87,7 +103,7 @@ func (c *Call) Title() string {
 	for i, arg := range c.Args {
 		args[i] = Brief(arg)
 	}
-	return c.Function + "(" + strings.Join(args, ", ") + ")"
+	return c.Name() + "(" + strings.Join(args, ", ") + ")"
 }
 
 // Brief shows a large record by its id alone.

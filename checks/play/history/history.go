@@ -213,7 +213,7 @@ func (h *History) Sample(function string) []scorecard.Call {
 	var sample []scorecard.Call
 	for _, whole := range h.Calls {
 		for _, c := range whole.Parts() {
-			if c.Sampled != nil && c.Function == function {
+			if c.Sampled != nil && c.Name() == function {
 				sample = append(sample, scorecard.Call{Requests: c.Sampled.Requests, Touches: c.Sampled.Touches, Rows: c.Rows()})
 			}
 		}

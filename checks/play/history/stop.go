@@ -49,11 +49,11 @@ func (h *History) Threw(c *Call) error {
 	case runner.Fatal, runner.Missing:
 		stop := &Stop{Message: fmt.Sprintf("%s stopped: %v", c.Title(), thrown)}
 		if c.ByAnswer && thrown.Kind == runner.Missing {
-			stop.Missing = c.Function
+			stop.Missing = c.Name()
 		}
 		return stop
 	}
-	message := fmt.Sprintf("%s threw: %s.", c.Title(), strings.TrimSuffix(c.Thrown.Error(), "."))
+	message := c.Sayf("%s {{js:threw|py:raised}}: %s.", c.Title(), strings.TrimSuffix(c.Thrown.Error(), "."))
 	if !c.ByAnswer {
 		message = "The lab ran its own code on what your answer made. Its " + message
 	}

@@ -27,7 +27,7 @@ func (s *Study) DrillTaught(d *desk.Desk, seed int64) (*Drill, error) {
 	met := map[*labs.Term]bool{}
 	for _, ex := range d.Course().Exercises() {
 		if d.Status(ex.ID).Passed {
-			for _, term := range glossary.Mentioned(ex.Lesson()) {
+			for _, term := range glossary.Mentioned(d.In(ex).Lesson()) {
 				met[term] = true
 			}
 		}

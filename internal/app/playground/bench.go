@@ -60,8 +60,8 @@ func (b *Bench) NewConsole(config console.Config) (*console.Console, error) {
 
 // Explore opens an exercise's world. The answer makes the tables and loads the data, where that is the learner's job.
 // The clock must start at clock.Epoch, and jump ahead when it sleeps.
-func Explore(ctx context.Context, exercise *labs.Exercise, answer labs.Files, learners clock.Clock) (*Bench, error) {
-	recipe, err := checks.Grader{}.Recipe(ctx, exercise, answer, labs.ExploreSeed)
+func Explore(ctx context.Context, grader checks.Grader, exercise *labs.Exercise, answer labs.Files, learners clock.Clock) (*Bench, error) {
+	recipe, err := grader.Recipe(ctx, exercise, answer, labs.ExploreSeed)
 	if err != nil {
 		return nil, err
 	}

@@ -16,12 +16,12 @@ func TestMain(m *testing.M) { testrig.MainOrWorker(m, checks.WorkerCommand, chec
 func TestABenchSurvivesAnAnswerThatCannotLoadIt(t *testing.T) {
 	exercise := must.Value(labs.OpenExercise("", "sparse-index/packing-list"))
 	answer := must.Value(exercise.Reference())
-	bench, err := Explore(t.Context(), exercise, answer, clock.Running(clock.Epoch))
+	bench, err := Explore(t.Context(), checks.Grader{}, exercise, answer, clock.Running(clock.Epoch))
 	if err != nil || bench.Engine.Tables()[0].Items < must.Value(exercise.Spec()).World.Sizes.Explore {
 		t.Fatalf("the reference did not load: %v", err)
 	}
 	answer[labs.JavaScriptFile] = "export function saveOrder() { throw new Error('not yet') }"
-	bench, err = Explore(t.Context(), exercise, answer, clock.Running(clock.Epoch))
+	bench, err = Explore(t.Context(), checks.Grader{}, exercise, answer, clock.Running(clock.Epoch))
 	if err != nil || len(bench.Notes) != 1 || !strings.Contains(bench.Notes[0], "not yet") {
 		t.Errorf("got %+v, %v", bench, err)
 	}

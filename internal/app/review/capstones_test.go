@@ -44,7 +44,7 @@ func capstone(t *testing.T, lab, answer string) saved {
 	} else if answer != "reference" {
 		files = must.Value(exercise.WrongAnswers())[answer]
 	}
-	bench := must.Value(playground.Explore(t.Context(), exercise, files, clock.Running(clock.Epoch)))
+	bench := must.Value(playground.Explore(t.Context(), checks.Grader{}, exercise, files, clock.Running(clock.Epoch)))
 	s := saved{files["table.json"], map[string][]item.Item{}}
 	for _, table := range bench.Engine.Tables() {
 		s.items[table.Name] = slices.Collect(bench.Engine.Items(table.Name, ""))

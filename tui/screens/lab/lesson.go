@@ -47,7 +47,7 @@ func readLesson(d *desk.Desk, ex *labs.Exercise) (l reading, err error) {
 		if l.ask, err = d.Question(ex); err != nil {
 			return l, err
 		}
-	} else if l.starter, err = ex.Starter(); err != nil {
+	} else if l.starter, err = d.Starter(ex); err != nil {
 		return l, err
 	}
 	if d.Status(ex.ID).Hints > 0 {
@@ -110,7 +110,7 @@ func inMenu(item keys.Key) string {
 var toRules = inMenu(keys.Rules)
 
 func (s *Screen) showRules() tea.Cmd {
-	page, err := rules.Page(s.ex)
+	page, err := rules.Page(s.desk.In(s.ex))
 	if err != nil {
 		return screen.Report(err)
 	}

@@ -15,6 +15,8 @@ import (
 	"ddblab/tui/views/syntax"
 )
 
+var choosePython = step{"Use Python instead", "language python"}
+
 func (p *Page) heading(d *desk.Desk, ex *labs.Exercise) {
 	about := fmt.Sprintf("%s · %s · %d of %d", ex.ID, ex.Kind, slices.Index(ex.Lab.Exercises, ex)+1, len(ex.Lab.Exercises))
 	switch status := d.Status(ex.ID); {
@@ -56,13 +58,25 @@ func (p *Page) Task(d *desk.Desk, ex *labs.Exercise, files []string) error {
 	if rules.Concern(ex) {
 		steps = append(steps, step{"Read the rules", "rules " + ex.ID})
 	}
+	if d.Undecided(ex) {
+		steps = append(steps, choosePython)
+	}
 	p.steps(steps...)
 	return nil
 }
 
+// Language says which language the learner has. A flag or a setting may ask for another.
+func (p *Page) Language(language, asked labs.Language) {
+	p.Say("Your language is %s.", language.Title())
+	if asked != "" && asked != language {
+		p.Say("Remove the setting that asks for %s, or it will still be used. Look for", asked.Title())
+		p.Say("--language, DDBLAB_LANGUAGE, or `language` in config.yaml.")
+	}
+}
+
 // Rules adds the rules that an exercise's answer must follow.
 func (p *Page) Rules(d *desk.Desk, ex *labs.Exercise) error {
-	page, err := rules.Page(ex)
+	page, err := rules.Page(d.In(ex))
 	if err != nil {
 		return err
 	}

@@ -31,5 +31,9 @@ func (p *Page) AfterVerdict(d *desk.Desk, ex *labs.Exercise, v checks.Verdict) {
 	if spec, err := ex.Spec(); err == nil && d.Status(ex.ID).Hints >= len(spec.Hints) {
 		help = step{"See the solution", "solution " + ex.ID}
 	}
+	if d.Undecided(ex) {
+		p.steps(help, choosePython)
+		return
+	}
 	p.steps(help)
 }

@@ -40,7 +40,7 @@ func Page(ex *labs.Exercise) (string, error) {
 	for _, rule := range waived {
 		parts = append(parts, fmt.Sprintf("**%s** (`%s`). %s", rule.Title, rule.Name, strings.TrimSpace(spec.Waive[rule.Name])))
 	}
-	return strings.Join(parts, "\n\n"), nil
+	return ex.Language().ChooseWords(strings.Join(parts, "\n\n")), nil
 }
 
 // Concern reports whether an exercise has rules of its own to show: some that it applies, or some that it waives.

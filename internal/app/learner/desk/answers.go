@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 
-	"ddblab/checks"
 	"ddblab/checks/lesson"
 	"ddblab/internal/base/safefile"
 	"ddblab/labs"
@@ -18,17 +17,26 @@ import (
 // oldPrefix starts the names of the folders that replaced answers are kept in.
 const oldPrefix = "old-"
 
-func starter(ex *labs.Exercise) (labs.Files, error) {
-	return checks.Lesson(ex, labs.ExploreSeed).Starter()
+// starter is in the exercise's language. Where dir has answer.ts, the starter's JavaScript takes that name.
+func (d *Desk) starter(ex *labs.Exercise, dir string) (labs.Files, error) {
+	files, err := d.worker().Lesson(ex, labs.ExploreSeed).Starter()
+	if given, own := files.Module(), moduleIn(dir, files.Language()); own != "" && own != given {
+		files[own] = files[given]
+		delete(files, given)
+	}
+	return files, err
 }
+
+// Starter is the answer that the learner begins with.
+func (d *Desk) Starter(ex *labs.Exercise) (labs.Files, error) { return d.starter(d.In(ex), d.Dir(ex)) }
 
 // requiredFiles names the starter's files. A prediction's starter quotes figures
 // that take a while to work out, so it is not made just for its name.
-func requiredFiles(ex *labs.Exercise) ([]string, error) {
+func (d *Desk) requiredFiles(ex *labs.Exercise, dir string) ([]string, error) {
 	if ex.Kind == labs.Predict {
 		return []string{labs.PredictionFile}, nil
 	}
-	files, err := starter(ex)
+	files, err := d.starter(ex, dir)
 	return files.Names(), err
 }
 
@@ -40,7 +48,7 @@ func (d *Desk) Dir(ex *labs.Exercise) string {
 // Start writes the starter's version of each file that the answer lacks, and
 // returns the names of the files that the learner is to edit.
 func (d *Desk) Start(ex *labs.Exercise) ([]string, error) {
-	names, err := requiredFiles(ex)
+	names, err := d.requiredFiles(d.In(ex), d.Dir(ex))
 	if err != nil {
 		return nil, err
 	}
@@ -48,7 +56,7 @@ func (d *Desk) Start(ex *labs.Exercise) ([]string, error) {
 		if exists(filepath.Join(d.Dir(ex), name)) {
 			continue
 		}
-		files, err := starter(ex)
+		files, err := d.Starter(ex)
 		if err == nil {
 			err = d.Save(ex, name, files[name])
 		}
@@ -65,9 +73,9 @@ func (d *Desk) Answer(ex *labs.Exercise) (labs.Files, error) {
 		if slices.ContainsFunc(names, func(name string) bool { return exists(filepath.Join(d.Dir(ex), name)) }) {
 			return nil, err
 		}
-		return starter(ex) // it could not be saved, but it is still the answer
+		return d.Starter(ex) // it could not be saved, but it is still the answer
 	}
-	return readAnswer(ex, d.Dir(ex))
+	return d.readAnswer(d.In(ex), d.Dir(ex))
 }
 
 // Save replaces one file of the answer.
@@ -83,7 +91,7 @@ func (d *Desk) Predict(ex *labs.Exercise, typed string) error {
 	if ex.Kind != labs.Predict {
 		return fmt.Errorf("%s is a %s exercise, not a prediction; write the answer in %s", ex.ID, ex.Kind, d.Dir(ex))
 	}
-	files, err := starter(ex)
+	files, err := d.Starter(ex)
 	if err != nil {
 		return err
 	}
@@ -92,7 +100,7 @@ func (d *Desk) Predict(ex *labs.Exercise, typed string) error {
 
 // Reset puts the starter back, keeping the old answer as Replace does.
 func (d *Desk) Reset(ex *labs.Exercise) (keptAs string, err error) {
-	files, err := starter(ex)
+	files, err := d.Starter(ex)
 	if err != nil {
 		return "", err
 	}

@@ -50,10 +50,11 @@ func (d *Desk) Observe(observer func(Outcome)) {
 // Check grades an answer and records the outcome. report may be nil. Any error
 // but ErrNotSaved means that there is no verdict, and no attempt is counted.
 func (d *Desk) Check(ctx context.Context, ex *labs.Exercise, options CheckOptions, report func(checks.Progress)) (checks.Verdict, error) {
-	job := checks.Job{Pack: d.Course().Dir, ID: ex.ID, Program: program.Command{Line: options.Program}}
+	job := d.Job(ex, nil, 0)
+	job.Program = program.Command{Line: options.Program}
 	var err error
 	if options.Dir != "" {
-		job.Answer, err = readAnswer(ex, options.Dir)
+		job.Answer, err = d.readAnswer(d.inLanguageOf(ex, options.Dir), options.Dir)
 	} else if options.Program == "" {
 		job.Answer, err = d.Answer(ex)
 	}
@@ -70,6 +71,9 @@ func (d *Desk) Check(ctx context.Context, ex *labs.Exercise, options CheckOption
 	if !options.Records(ex) {
 		verdict.Notes = append(verdict.Notes, unrecordedNotes(options, verdict.Passed)...)
 		return verdict, nil
+	}
+	if !verdict.Passed {
+		verdict.Notes = append(verdict.Notes, d.overlookedNotes(d.In(ex))...)
 	}
 	if verdict.Passed && verdict.Trace.Scorecard != nil {
 		verdict.Notes = append(verdict.Notes, d.export(ex, verdict.Trace.Scorecard))

@@ -16,7 +16,10 @@ func (d *Desk) Compare(ex *labs.Exercise) (Comparison, error) {
 	files, reasoning, err := d.Solution(ex)
 	comparison := Comparison{Solution: files, Reasoning: reasoning}
 	if err == nil && ex.Kind != labs.Predict {
-		comparison.Answer, _ = readAnswer(ex, d.Dir(ex)) // the solution is worth seeing alone
+		comparison.Answer, _ = d.readAnswer(d.In(ex), d.Dir(ex)) // the solution is worth seeing alone
+		if own := comparison.Answer.Module(); own != "" {
+			comparison.Answer[files.Module()] = comparison.Answer[own] // answer.ts is compared with answer.mjs
+		}
 	}
 	return comparison, err
 }

@@ -9,6 +9,7 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"ddblab/checks"
@@ -33,6 +34,10 @@ type Config struct {
 	Endpoint *endpoint.Shared
 	// Prices is the list that bills are shown at. It defaults to the built-in one.
 	Prices prices.List
+	// Language, if set, is used in place of the one that the learner chose earlier.
+	Language labs.Language
+	// TrustPython lets a pack's Python run where the kernel cannot confine it.
+	TrustPython bool
 	// Now defaults to the real time.
 	Now func() time.Time
 	// NewSeed defaults to FreshSeed.
@@ -43,6 +48,8 @@ type Config struct {
 type Desk struct {
 	config   Config
 	progress *progress.Store
+	language atomic.Pointer[labs.Language] // see chosen
+	habit    func() labs.Language
 
 	mu        sync.Mutex
 	notices   []string
@@ -61,6 +68,7 @@ func Open(config Config) (*Desk, error) {
 		config.NewSeed = FreshSeed
 	}
 	d := &Desk{config: config}
+	d.habit = sync.OnceValue(d.findHabit)
 	var err error
 	if d.progress, err = progress.Open(d.courseHome(), config.Now, d.Notify); err != nil {
 		return nil, err

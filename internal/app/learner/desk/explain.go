@@ -30,9 +30,10 @@ func (d *Desk) Explain(typed string) (string, error) {
 	case strings.EqualFold(typed, rulesTopic), strings.EqualFold(typed+"s", rulesTopic):
 		return d.rulesSoFar(), nil
 	case term != nil:
-		return entry(term, glossary.Lessons(d.Course().Exercises())[term]), nil
+		taught := glossary.Lessons(lists.Map(d.Course().Exercises(), d.In))[term]
+		return d.Language().ChooseWords(entry(term, taught)), nil
 	case guide != nil:
-		return "## " + guide.Name + "\n\n" + guide.Text, nil
+		return "## " + guide.Name + "\n\n" + d.Language().ChooseWords(guide.Text), nil
 	}
 	if near := glossary.Near(typed); len(near) > 0 {
 		near = near[:min(len(near), mostSuggestions)]

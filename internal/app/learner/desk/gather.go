@@ -50,7 +50,8 @@ func (d *Desk) Gather(ctx context.Context, ex *labs.Exercise, earlier []Entry, l
 		files := labs.Files{}
 		maps.Copy(files, answer)
 		files[labs.ScriptFile] = script
-		job := checks.Job{Pack: d.Course().Dir, ID: ex.ID, Answer: files, Seed: labs.ExploreSeed, Brief: true}
+		job := d.Job(ex, files, labs.ExploreSeed)
+		job.Brief = true
 		verdict, err := d.config.Grader.Grade(ctx, job, func(checks.Progress) {})
 		switch {
 		case err != nil:

@@ -1,9 +1,6 @@
 package desk
 
-import (
-	"ddblab/checks"
-	"ddblab/labs"
-)
+import "ddblab/labs"
 
 // skippedHint stands in for a hint about something that is already right, so that the others keep their numbers.
 const skippedHint = "Skipped. Your answer already has this part right."
@@ -38,7 +35,7 @@ func (d *Desk) hintsFor(ex *labs.Exercise) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	hints, err := checks.Lesson(ex, labs.ExploreSeed).Hints()
+	hints, err := d.lesson(ex).Hints()
 	failed := d.progress.Latest(ex.ID).FailedCheck
 	for i := range min(len(hints), len(spec.Hints)) {
 		if spec.PassedBefore(spec.Hints[i].Check, failed) {

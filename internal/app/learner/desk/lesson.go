@@ -12,20 +12,27 @@ import (
 	"ddblab/labs"
 )
 
+// worker runs the code that makes an exercise's figures and its world.
+func (d *Desk) worker() checks.Grader { return checks.Grader{TrustPython: d.config.TrustPython} }
+
+func (d *Desk) lesson(ex *labs.Exercise) lesson.Lesson {
+	return d.worker().Lesson(d.In(ex), labs.ExploreSeed)
+}
+
 // Task is the exercise's text in Markdown, with the figures of the world to explore.
 func (d *Desk) Task(ex *labs.Exercise) (string, error) {
-	return checks.Lesson(ex, labs.ExploreSeed).Task()
+	return d.lesson(ex).Task()
 }
 
 // Question is what a prediction asks.
 func (d *Desk) Question(ex *labs.Exercise) (lesson.Ask, error) {
-	return checks.Lesson(ex, labs.ExploreSeed).Question()
+	return d.lesson(ex).Question()
 }
 
 // Solution returns the reference answer and its reasoning in Markdown, and
 // notes that the learner has seen it.
 func (d *Desk) Solution(ex *labs.Exercise) (labs.Files, string, error) {
-	files, reasoning, err := checks.Lesson(ex, labs.ExploreSeed).Solution()
+	files, reasoning, err := d.lesson(ex).Solution()
 	if err != nil {
 		return nil, "", err
 	}
@@ -46,11 +53,11 @@ func (d *Desk) ExploreOn(ctx context.Context, ex *labs.Exercise, c clock.Clock) 
 	if err != nil {
 		// An answer that cannot be read is no reason to close the console.
 		d.Notify(err.Error())
-		if answer, err = starter(ex); err != nil {
+		if answer, err = d.Starter(ex); err != nil {
 			return nil, err
 		}
 	}
-	bench, err := playground.Explore(ctx, ex, answer, c)
+	bench, err := playground.Explore(ctx, d.worker(), d.In(ex), answer, c)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +69,8 @@ func (d *Desk) ExploreOn(ctx context.Context, ex *labs.Exercise, c clock.Clock) 
 		return nil, err
 	}
 	if names := spec.Functions(); len(names) > 0 {
-		bench.Functions = functions.Answer{Names: names, Read: func() (labs.Files, error) { return d.Answer(ex) }}
+		read := func() (labs.Files, error) { return d.Answer(ex) }
+		bench.Functions = functions.Answer{Names: names, Read: read, TrustPython: d.TrustsPython()}
 	}
 	return bench, nil
 }

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -20,13 +21,16 @@ const maxAnswerFiles = 50
 // readAnswer reads the files that the starter has, and those beside them or one
 // folder down that they mention, such as a module to import or a file:// argument.
 // Whatever else lies there (saved output, an editor's backup) is no part of it.
-func readAnswer(ex *labs.Exercise, dir string) (labs.Files, error) {
-	required, err := requiredFiles(ex)
+func (d *Desk) readAnswer(ex *labs.Exercise, dir string) (labs.Files, error) {
+	required, err := d.requiredFiles(ex, dir)
 	if err != nil {
 		return nil, err
 	}
 	answer := labs.Files{}
 	others := neighbours(dir, required)
+	if len(ex.Languages()) > 0 { // a comment may well mention the answer in another language
+		others = slices.DeleteFunc(others, func(name string) bool { return labs.Files{name: ""}.Module() != "" })
+	}
 	for queue := slices.Clone(required); len(queue) > 0; queue = queue[1:] {
 		if len(answer) == maxAnswerFiles {
 			return nil, fmt.Errorf("the answer in %s uses more than %d files; merge some of them", dir, maxAnswerFiles)
@@ -71,6 +75,9 @@ func neighbours(dir string, required []string) []string {
 func mentions(content, name string) bool {
 	if path.Ext(name) != "" && strings.Contains(content, path.Base(name)) {
 		return true
+	}
+	if module, isPython := strings.CutSuffix(name, ".py"); isPython {
+		return regexp.MustCompile(`(?m)^\s*(from|import)\s(.*[\s,])?` + regexp.QuoteMeta(module) + `\b`).MatchString(content)
 	}
 	for _, rest := range strings.Split(content, "file://")[1:] {
 		rest = strings.TrimPrefix(rest, "./")

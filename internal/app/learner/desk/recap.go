@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ddblab/internal/app/learner/progress"
+	"ddblab/internal/base/lists"
 	"ddblab/labs"
 )
 
@@ -39,10 +40,10 @@ func (d *Desk) Recap(lab *labs.Lab) (Recap, error) {
 	if err != nil {
 		return r, err
 	}
-	lessons := glossary.Lessons(slices.DeleteFunc(d.Course().Exercises(), d.toDo))
+	lessons := glossary.Lessons(lists.Map(slices.DeleteFunc(d.Course().Exercises(), d.toDo), d.In))
 	for _, ex := range r.Passed {
-		for _, term := range glossary.DefinedBy(ex) {
-			if lessons[term] == ex {
+		for _, term := range glossary.DefinedBy(d.In(ex)) {
+			if lesson := lessons[term]; lesson != nil && lesson.ID == ex.ID {
 				r.Terms = append(r.Terms, term.Name)
 			}
 		}

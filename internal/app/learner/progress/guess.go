@@ -130,6 +130,7 @@ func (s *Store) Guess(id string, seed int64, hash string, files labs.Files, righ
 
 // upgrade gives the predictions of format version 1 their first guesses.
 func (s *Store) upgrade(state *State, _ int) {
+	state.BeforePython = true
 	// Counts start again when a damaged file is replaced, so one attempt then proves nothing.
 	damaged, _ := fs.Glob(os.DirFS(s.home), stateName+".damaged-*") // fails only on a bad pattern
 	for id, e := range state.Exercises {
@@ -149,5 +150,5 @@ func (s *Store) upgrade(state *State, _ int) {
 
 func isPrediction(answer labs.Files) bool {
 	_, found := answer[labs.PredictionFile]
-	return found && answer[labs.ScriptFile] == "" && answer[labs.JavaScriptFile] == ""
+	return found && answer[labs.ScriptFile] == "" && answer.Module() == ""
 }

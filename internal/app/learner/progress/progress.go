@@ -20,6 +20,8 @@ type State struct {
 	// Current is the id of the exercise last opened.
 	Current   string              `json:"current,omitzero"`
 	Exercises map[string]Exercise `json:"exercises"`
+	// BeforePython marks progress that began when JavaScript was the only language, so that its learner is not asked for one.
+	BeforePython bool `json:"beforePython,omitzero"`
 }
 
 // Exercise is the progress on one exercise. The zero value is "not started".

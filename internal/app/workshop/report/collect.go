@@ -7,7 +7,6 @@ import (
 	"os"
 	"time"
 
-	"ddblab/checks"
 	"ddblab/checks/lesson"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/app/workshop/redact"
@@ -36,7 +35,8 @@ func Collect(ctx context.Context, d *desk.Desk, options Options) (Report, error)
 			continue
 		}
 		passes := func(answer labs.Files) bool {
-			job := checks.Job{Pack: ex.PackDir(), ID: ex.ID, Answer: answer, Seed: labs.ExploreSeed, Brief: true}
+			job := d.Job(ex, answer, labs.ExploreSeed)
+			job.Brief = true
 			verdict, err := options.Grader.Grade(ctx, job, nil)
 			return err == nil && verdict.Passed
 		}
@@ -83,6 +83,6 @@ func untouched(ex *labs.Exercise, answer labs.Files) bool {
 	if ex.Kind == labs.Predict {
 		return lesson.Predicted(answer) == ""
 	}
-	starter, err := ex.Starter()
+	starter, err := ex.In(answer.Language()).Starter()
 	return err == nil && maps.Equal(starter, answer)
 }

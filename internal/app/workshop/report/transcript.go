@@ -91,6 +91,6 @@ func (w Work) standing(ex *labs.Exercise) string {
 }
 
 func fenced(name, content string) string {
-	languages := map[string]string{".sh": "sh", ".mjs": "js", ".json": "json", ".yaml": "yaml"}
+	languages := map[string]string{".sh": "sh", ".mjs": "js", ".ts": "ts", ".py": "python", ".json": "json", ".yaml": "yaml"}
 	return markup.Block(languages[path.Ext(name)], content)
 }
