@@ -27,6 +27,8 @@ type Spec struct {
 	Predict   *Prediction   `yaml:"predict"`
 	Scorecard *Scorecard    `yaml:"scorecard"`
 	Scenarios []Scenario    `yaml:"scenarios"`
+	// OpenAt is some text in the starter's table.json, which cannot hold a TODO. The editor opens just after it.
+	OpenAt string `yaml:"openAt"`
 	// Waive gives, for each of the Rules that does not apply here, the reason.
 	Waive map[string]string `yaml:"waive"`
 	// Expects names the errors that the task has the answer turn into a result. The rule on errors leaves them out.

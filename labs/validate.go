@@ -6,6 +6,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -153,6 +154,10 @@ func (spec *Spec) validate(s *source, e *Exercise) error {
 		s.steps(at+".steps", scenario.Steps, checks)
 	}
 	s.hints(spec.Hints, checks)
+	if spec.OpenAt != "" {
+		table, _ := ReadText(e.pack, e.Path(starterDir+"/"+TableFile)) // a file that cannot be read has no such text
+		s.Expect(strings.Contains(table, spec.OpenAt), "$.openAt", "%s/%s does not have the text %s", starterDir, TableFile, spec.OpenAt)
+	}
 	s.Expect((e.Kind == Predict) == (spec.Predict != nil), "$.predict", "`predict` goes with the kind predict, and only with it")
 	if spec.Predict != nil {
 		s.Expect(len(spec.Scenarios) == 1, "$.scenarios", "a prediction has exactly one scenario")

@@ -33,6 +33,8 @@ func (r *run) script(step *labs.Step, rows []any) ([]*history.Call, error) {
 	if err != nil {
 		return nil, err
 	}
+	// Beside the answer's own meter lines, the lab's would be taken for the answer's.
+	script.Unmetered = !step.ByAnswer() && r.Scenario.Has((*labs.Step).ByAnswer)
 	if step.MovesQueue {
 		script.Extra = map[string]console.Builtin{"lab": labcmd.Controls(r.Tables)}
 	}

@@ -73,7 +73,7 @@ graded.`,
 			if *program != "" {
 				graded.Output = "" // it was shown as it came
 			}
-			page.Verdict(verdict.Result{Verdict: graded, Kind: ex.Kind, Prices: d.Prices()})
+			page.Verdict(verdict.Result{Verdict: graded, Kind: ex.Kind, Prices: d.Prices(), Quiet: ex.Quiet})
 		}
 		err = errors.Join(page.Print(), err)
 		if err == nil && !graded.Passed {

@@ -50,6 +50,8 @@ type Config struct {
 	Width          int           // of the terminal, for --output table; 0 means 80
 	Meter          func(Command) // nil prints the meter line and explanation on Stderr
 	Extra          map[string]Builtin
+	// Quiet keeps ExecuteStatement out of what is said about a SQL statement, for a learner who has not met it.
+	Quiet bool
 	// Present, if set, takes each reply that is bound for the screen in no chosen format. Stdout then does not get it.
 	Present func(Reply)
 	// Engine is looked at, never sent to: for completion, and to explain SQL. It may be nil, as may the next two.

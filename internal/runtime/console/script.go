@@ -20,6 +20,8 @@ type Script struct {
 	Files        fs.FS
 	// Quiet leaves out what the commands print, and keeps their meter lines.
 	Quiet bool
+	// Unmetered leaves out the meter lines.
+	Unmetered bool
 	// Extra holds programs beside the console's own. It may be nil.
 	Extra map[string]Builtin
 }
@@ -36,7 +38,9 @@ func (s Script) run(ctx context.Context, service *runner.Service, options runner
 		Handler: service, Clock: service, Files: s.Files, Caller: options.Caller, Seed: options.Seed, Env: options.Env,
 		Stderr: io.MultiWriter(service, &complaints), Extra: s.Extra,
 		Meter: func(command Command) {
-			fmt.Fprintln(service, command)
+			if !s.Unmetered {
+				fmt.Fprintln(service, command)
+			}
 			ending.Commands = append(ending.Commands, runner.Command{
 				Line: command.Line, Op: command.Op, Requests: command.Pages + command.Retries, Cut: command.Cut, Shown: command.Shown,
 			})

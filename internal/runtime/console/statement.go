@@ -34,6 +34,9 @@ func (c *Console) sql(ctx context.Context, call *Call) error {
 		tip = sql.Misspelled(statement, c.tables)
 	}
 	c.pending.Explanation = cmp.Or(text.Safe(tip), c.pending.Explanation)
+	if c.config.Quiet {
+		c.pending.Op = strings.ToUpper(strings.Fields(statement)[0])
+	}
 	if r.Status == 0 {
 		c.pending.Notes = c.notesOn(statement, r.Pages)
 	}
@@ -41,13 +44,17 @@ func (c *Console) sql(ctx context.Context, call *Call) error {
 }
 
 func (c *Console) notesOn(statement string, pages int) []string {
+	same, whyScan := sql.Equivalent(statement, c.tables)
+	if c.config.Quiet && same != "" {
+		return []string{same}
+	}
 	lead := "Ran as"
 	if pages > 1 {
 		lead = "Ran, with --next-token for each later page, as"
 	}
 	notes := []string{lead + ": aws dynamodb execute-statement --statement " + awscli.Quote(strings.ReplaceAll(statement, "\n", " "))}
-	if same := sql.Equivalent(statement, c.tables); same != "" {
-		notes = append(notes, same)
+	if same != "" {
+		notes = append(notes, strings.TrimSpace(whyScan+" "+same))
 	}
 	return notes
 }

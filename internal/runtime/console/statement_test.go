@@ -32,6 +32,13 @@ func TestTheEquivalentCommandCostsTheSame(t *testing.T) {
 	}
 }
 
+func TestAQuietStatementKeepsItsEquivalentAndItsCost(t *testing.T) {
+	got := open(t, func(c *console.Config) { c.Quiet = true }).run("select * from orders | jq '.Items | length'")
+	if want := "30\n# Same as: aws dynamodb scan --table-name orders\n# SELECT: read 30, returned 30, "; !strings.HasPrefix(got, want) {
+		t.Errorf("got %q, want it to begin %q", got, want)
+	}
+}
+
 func TestAStatementFollowsItsPages(t *testing.T) {
 	s := open(t)
 	s.run(`big=$(printf '%0300000d' 0)

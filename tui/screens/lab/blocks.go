@@ -47,6 +47,10 @@ func (s *Screen) bringBlock() tea.Cmd {
 func (s *Screen) showWork() {
 	names, _ := s.files.Names()
 	table, first := slices.Index(names, labs.TableFile), -1
+	if spec, err := s.ex.Spec(); err == nil && table >= 0 {
+		s.files.Show(table)
+		s.files.Editor().GoPast(spec.OpenAt)
+	}
 	for file := range names {
 		if s.files.Show(file); s.files.Editor().GoToWork() && (first < 0 || file == table) {
 			first = file

@@ -78,6 +78,21 @@ func TestTheFirstLabsKeepTheirTasksAndFactsInView(t *testing.T) {
 	}
 }
 
+func TestATableThatIsTheWholeAnswerOpensAtThePlaceToChange(t *testing.T) {
+	course, err := labs.Builtin()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, ex := range course.Exercises() {
+		if starter, _ := ex.Starter(); len(starter) != 1 || starter[labs.TableFile] == "" {
+			continue
+		}
+		if open(t, ex.ID).files.Editor().OnFirstRow() {
+			t.Errorf("%s opens at the top; give its starter a blank, or its exercise.yaml an openAt", ex.ID)
+		}
+	}
+}
+
 // expectWholeWords finds a word, in prose or in a table's cell, that is cut off or broken in two.
 func expectWholeWords(t *testing.T, source string) {
 	t.Helper()

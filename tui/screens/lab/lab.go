@@ -96,7 +96,8 @@ func New(ctx context.Context, th *theme.Theme, d *desk.Desk, ex *labs.Exercise, 
 	s.lessonText, s.resultText = pager.New(s.drawLesson), pager.New(s.drawResult)
 	s.taskText, s.factsText = pager.New(s.drawTask), pager.New(s.drawFacts)
 	s.bench = workbench.New(s.ctx, workbench.Config{
-		Theme: th, Picture: ex.Picture, Files: os.DirFS(d.Dir(ex)), History: d.History(), Remember: d.Remember, Loading: d.Loading,
+		Theme: th, Picture: ex.Picture, Quiet: ex.Quiet, Files: os.DirFS(d.Dir(ex)),
+		History: d.History(), Remember: d.Remember, Loading: d.Loading,
 	})
 	return s
 }

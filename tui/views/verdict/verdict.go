@@ -53,6 +53,8 @@ type Result struct {
 	checks.Verdict
 	Kind   labs.Kind
 	Prices prices.List
+	// Quiet leaves out what the answer cost.
+	Quiet bool
 	// Rule is the lab's rule when this verdict finishes the lab, or "".
 	Rule string
 	// Program is how the command that replays a failure begins, with any flags that chose
@@ -66,7 +68,7 @@ type Result struct {
 
 // Of is the result of checking the learner's own answer.
 func Of(d *desk.Desk, ex *labs.Exercise, v checks.Verdict, program string) Result {
-	r := Result{Verdict: v, Kind: ex.Kind, Prices: d.Prices(), Program: program}
+	r := Result{Verdict: v, Kind: ex.Kind, Prices: d.Prices(), Quiet: ex.Quiet, Program: program}
 	if (v.Passed || ex.Kind == labs.Predict) && d.Finished(ex.Lab) {
 		r.Rule = ex.Lab.Rule
 	}
@@ -110,8 +112,10 @@ func (r Result) Draw(th *theme.Theme, width int) []string {
 	for _, note := range v.Notes {
 		add(draw.Wrap(markdown.Spans(note, th), width))
 	}
-	for _, block := range costs(th, v, r.Prices, min(width, widestCosts)) {
-		add(block)
+	if !r.Quiet {
+		for _, block := range costs(th, v, r.Prices, min(width, widestCosts)) {
+			add(block)
+		}
 	}
 	add(markdown.Lines(v.Debrief, width, th))
 	if r.Rule != "" {

@@ -45,6 +45,9 @@ func TestDraw(t *testing.T) {
 			"✓ Passed\nGraded: Query (line 2, 2 times), Query (line 3),\n        Query (line 4), and 9 more\n" +
 				"Output not graded: Scan (line 1)",
 		},
+		"a quiet step has no costs": {
+			Result{Verdict: checks.Verdict{Passed: true, Cost: history.Cost{RCU: 1, Requests: 1}}, Quiet: true}, "✓ Passed",
+		},
 		"an answer from elsewhere has no replay": {Result{Verdict: failed}, failure},
 		"nor has a prediction": {
 			Result{Verdict: checks.Verdict{Findings: findings}, Kind: labs.Predict, Program: "ddblab"},

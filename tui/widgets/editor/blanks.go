@@ -65,9 +65,18 @@ func (e *Editor) GoToWork() bool {
 	if e.FirstBlank() {
 		return true
 	}
-	before, _, found := strings.Cut(e.Text(), todo)
+	found := e.GoPast(todo)
 	if found {
-		e.moveTo(e.forward(len([]rune(before)), inLine), false)
+		e.moveTo(e.forward(e.cursor, inLine), false)
+	}
+	return found
+}
+
+// GoPast puts the cursor just after the first mark in the text, and reports whether there is one.
+func (e *Editor) GoPast(mark string) bool {
+	before, _, found := strings.Cut(e.Text(), mark)
+	if found {
+		e.moveTo(len([]rune(before+mark)), false)
 		e.centre = true
 	}
 	return found

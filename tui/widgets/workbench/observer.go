@@ -92,8 +92,11 @@ func (o *observer) note(entry requestlog.Entry) {
 
 func (o *observer) noteRead(line requestlog.Line, nextPage bool) {
 	if !nextPage {
-		label := strings.Join([]string{line.Op, line.Table, line.Index}, " ")
-		o.scene.Reads = keepLast(append(o.scene.Reads, pictures.Read{Label: strings.TrimSpace(label), Detail: line.Detail}))
+		read := pictures.Read{Label: strings.TrimSpace(line.Op + " " + line.Table + " " + line.Index), Detail: line.Detail}
+		if line.Op == "ExecuteStatement" { // the statement names its own table
+			read = pictures.Read{Label: line.Detail}
+		}
+		o.scene.Reads = keepLast(append(o.scene.Reads, read))
 	}
 	read := &o.scene.Reads[len(o.scene.Reads)-1]
 	read.Read += line.Cost.Read

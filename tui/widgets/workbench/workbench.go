@@ -33,6 +33,7 @@ type Config struct {
 	Picture labs.Picture // the one to open with
 	Files   fs.FS        // for file:// and cat; may be nil
 	History []string
+	Quiet   bool // as in console.Config
 	// Remember is given each command that is entered. It may be nil.
 	Remember func(command string) error
 	// Busy reports whether something besides the console is sending requests. It may be nil.
@@ -242,7 +243,7 @@ func (w *Workbench) attach(bench *playground.Bench, err error) error {
 		return err
 	}
 	w.console, err = bench.NewConsole(console.Config{
-		Files:  w.config.Files,
+		Files: w.config.Files, Quiet: w.config.Quiet,
 		Stdout: w.Terminal.Writer(terminal.Output), Stderr: w.Terminal.Writer(terminal.Error), Meter: w.meter,
 		Present: func(reply console.Reply) {
 			w.Terminal.PrintReply(reply.Text, rows.Brief(reply, bench.Engine.Definition))

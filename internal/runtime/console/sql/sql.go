@@ -12,28 +12,29 @@ import (
 	"ddblab/internal/runtime/console/catalog"
 )
 
-// Equivalent says which ordinary command does what a statement does. It is "" if the statement or its table is not known.
-func Equivalent(statement string, tables catalog.Catalog) string {
+// Equivalent says which ordinary command does what a statement does, and why if that is a Scan.
+// Both are "" if the statement or its table is not known.
+func Equivalent(statement string, tables catalog.Catalog) (same, whyScan string) {
 	parsed, err := partiql.Parse(statement, nil)
 	if err != nil {
-		return ""
+		return "", ""
 	}
 	table := tables.Table(parsed.Table)
 	if table == nil {
-		return ""
+		return "", ""
 	}
 	steps, err := parsed.Lower(table, partiql.Options{})
 	if err != nil || len(steps) == 0 {
-		return ""
+		return "", ""
 	}
 	command, err := awscli.CommandLine(steps[0].Input)
 	if err != nil {
-		return ""
+		return "", ""
 	}
 	lead := "Same as"
 	if _, scans := steps[0].Input.(*api.ScanInput); scans {
 		keys := catalog.Names(tables.Keys(parsed.Table, parsed.Index).Partition)
-		lead = "No WHERE " + strings.Join(keys, " = ... AND ") + " = ..., so it reads every item. Same as"
+		whyScan = "No WHERE " + strings.Join(keys, " = ... AND ") + " = ..., so it reads every item."
 	}
 	if len(steps) > 1 {
 		lead += fmt.Sprintf(" %s, one for each key. The first", text.Plural(len(steps), "request"))
@@ -41,5 +42,5 @@ func Equivalent(statement string, tables catalog.Catalog) string {
 	if steps[0].Filter != nil {
 		lead += " (PartiQL then applies the rest of WHERE)"
 	}
-	return lead + ": " + command
+	return lead + ": " + command, whyScan
 }

@@ -10,6 +10,7 @@ explore:
         - {call: saveOrder, in: ../shop.mjs, as: checkout, each: '.incoming[]', args: '[{orderId: "o-\(2000000 + $n)", customerId, total, status, placedAt: clock}]', load: [{rate: 10, for: 8s}]}
         - {call: change, in: ../shop.mjs, as: dispatch, args: '["o-\(1000000 + $n)", {carrier: "van-\($n % 9)", progress: "LOADED"}]', load: [{rate: 10, for: 8s}]}
         - {call: change, in: ../shop.mjs, as: vans, args: '["o-\(1000000 + $n % 80)", {position: "51.\(1000 + $n),-0.12", eta: (1807790000 + $n)}]', load: [{rate: 70, for: 8s}]}
+openAt: '"NonKeyAttributes": ['
 hints:
   - text: An update writes to an index only if it changes something that the index holds. Find the caller that sends the most updates.
     check: capacity-budget

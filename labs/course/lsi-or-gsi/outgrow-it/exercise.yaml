@@ -2,6 +2,7 @@ version: 1
 world: world.yaml
 defs: |
   def allSaved: select(all(calls("save")[]; .error | not));
+openAt: '"KeySchema": ['
 hints:
   - text: >-
       The table cannot have any LSI. So only the table's own sort key allows a strongly consistent read. Give it to the

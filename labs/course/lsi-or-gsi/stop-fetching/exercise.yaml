@@ -1,6 +1,7 @@
 version: 1
 world: world.yaml
 figures: {read: 'calls("lastTen")[0].rcu', write: 'calls("save")[0].wcu'}
+openAt: '"ProjectionType": "'
 hints:
   - text: The page shows four attributes. Find the ones that the index does not hold.
     check: read-budget

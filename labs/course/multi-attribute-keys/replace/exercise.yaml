@@ -12,6 +12,7 @@ defs: |
   def officers: afterwards as $all
     | (["t-north", "off-7"], ["t-north", "off-2"], ["t-south", "off-7"], ["t-north", "OFF-7"], ["t-west", "off-7"]) as $key
     | {$key, cases: ($all | map(select([.tenantId, .officerId] == $key) | {caseId, status, dueAt}) | sort_by(.dueAt))};
+openAt: '"GlobalSecondaryIndexes": ['
 hints:
   - >-
     Find the attributes that both functions give exactly. Then find the one that only `dueBefore` gives exactly, and the one

@@ -4,6 +4,7 @@ defs: |
   def own: first(tables[].Indexes[]? | select(.PartitionKey == ["category"]).Name) // null;
   def crawl: if own then [own, "category", .category] else ["GSI1", "gsi1pk", "CATEGORY#\(.category)"] end;
   def refused($who): calls($who) | select(any(.error)) | "\(map(select(.error)) | length) of the \(length) calls from \($who) were throttled";
+openAt: '"GlobalSecondaryIndexes": ['
 hints:
   - text: Capacity belongs to a whole index. To have its own capacity, the crawler needs its own index.
     check: crawler-served

@@ -5,6 +5,7 @@ defs: |
   # Twins of one case, and a region with an awkward name and the oldest and newest dates.
   def filed: cases[0] | (.caseId = ("case-7", "case-70")),
     (.region = "St. Åsa's Isles" | .openedAt = ("1990", "2099") + "-01-01T00:00:01Z" | .caseId = "Case-\(.openedAt[:4])");
+openAt: '"IndexName": "forExport",'
 hints:
   - text: A row is repeated or missed only when it moves past the cursor. It moves when its sort key changes.
     check: exactly-once

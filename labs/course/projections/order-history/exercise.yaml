@@ -5,6 +5,7 @@ defs: |
   def usage: monthOf({track: 5e7, show: 1e8});
   def budget: dollars([{name: "budget", writes: 2e8}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, page: 'calls("show")[0].rcu'}
+openAt: '"ProjectionType": "'
 hints:
   - text: A Query adds up its entries and rounds up once. Each read from the table is rounded up separately.
     check: monthly-bill

@@ -5,6 +5,7 @@ defs: |
   def usage: monthOf({place: 5e6, show: 2e8});
   def budget: dollars([{name: "budget", writes: 8e7}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, page: 'calls("show")[0].rcu'}
+openAt: '"ProjectionType": "'
 hints:
   - text: Compare the WCU of an entry that has only the keys with one that has the whole order.
     check: monthly-bill

@@ -5,6 +5,7 @@ defs: |
   def usage: monthOf({track: 5e7, show: 1e5});
   def budget: dollars([{name: "budget", writes: 1.68e8}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, index: "dollars(usage[1:]) | ceil"}
+openAt: '"ProjectionType": "'
 hints:
   - text: Updates happen much more often than searches. Think about what each of them costs the index.
     check: monthly-bill

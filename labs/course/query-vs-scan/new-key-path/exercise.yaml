@@ -1,5 +1,6 @@
 version: 1
 world: own-table.yaml
+openAt: '"AttributeDefinitions": ['
 hints:
   - You know the exact warehouse. You need a range of times, in order.
   - Use `warehouseId` as the HASH key and `placedAt` as the RANGE key. Add both to `AttributeDefinitions`, with the type S.

@@ -3,6 +3,7 @@ world: assigned.yaml
 defs: |
   def moved: $r.orders | sort_by(.placedAt)[-3:] | map(.orderId);
   def afterwards: moved as $moved | assigned | map(if IN(.orderId; $moved[]) then .assignee = "staff-9" end);
+openAt: '"GlobalSecondaryIndexes": ['
 hints:
   - "`Limit` takes the first entries of the list. The sort key of the index decides which entries are first."
   - Add `placedAt` to the index as its `RANGE` key. Add it to `AttributeDefinitions` too, with the type S.

@@ -18,6 +18,7 @@ defs: |
   def anyTime: if .updatedAt then .updatedAt = "a time" end;
   def lists(warehouses): . as $orders | warehouses as $id
     | {id: $id, due: ($orders | map(select(.status == "PAID" and .warehouseId == $id) | {orderId, placedAt}) | sort_by(.placedAt))};
+openAt: '"AttributeDefinitions": ['
 hints:
   - You need an attribute that an order has only while it is `PAID`.
   - Try a partition key `packAt` that holds the warehouse id, and `placedAt` as the sort key.

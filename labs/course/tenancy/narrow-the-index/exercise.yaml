@@ -1,5 +1,6 @@
 version: 1
 world: own-table.yaml
+openAt: '"ProjectionType": "'
 hints:
   - text: One secret is in the index because of the projection. The other is there because it is the table's key.
     check: nothing-confidential

@@ -11,6 +11,7 @@ defs: |
   def reworded: .note = "Ring twice" | .lines |= .[1:] | del(.address);
   # Saving the plain order after this one changes nothing but the dropped attribute.
   def annotated: select(.orderId == "o-10") | .coupon = "SPRING";
+openAt: '"KeySchema": ['
 hints:
   - text: No caller knows the `id`. They all know the `orderId`.
     check: one-item-each

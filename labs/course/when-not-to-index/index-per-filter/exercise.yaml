@@ -9,6 +9,7 @@ defs: |
   def usage: month({fulfil: 5e6, myOrders: 2e6}; 1e7 / (orders | length));
   def budget: dollars([{name: "budget", writes: 32e6}]) | round;
 figures: {budget: budget, cost: dollars(usage) | round, rcu: 'calls("myOrders")[0].rcu'}
+openAt: '"GlobalSecondaryIndexes": ['
 hints:
   - Look at the cost of reading all of one customer's orders from the table, with no index.
   - The table's partition key already reduces 10 million orders to 40 or fewer. A filter can do the rest.

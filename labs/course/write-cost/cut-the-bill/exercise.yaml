@@ -9,6 +9,7 @@ figures:
   budget: budget
   cost: dollars(usage) | round
   table: dollars(usage[:1]) | round
+openAt: '"GlobalSecondaryIndexes": ['
 hints:
   - text: Look at one index at a time. Find which screen reads it, what that screen shows, and which writes change it.
     check: monthly-bill
