@@ -29,7 +29,7 @@ func TestTheWalk(t *testing.T) {
 	parts := map[string]func(*walker){
 		"map": walkMap, "command": walkCommand, "code": walkCode, "forms": walkForms, "pictures": walkPictures,
 		"capstone": walkCapstone, "practice": walkPractice, "class": walkClass, "sandbox": walkSandbox,
-		"plain": walkPlain,
+		"plain": walkPlain, "first": walkFirstLab,
 	}
 	for _, size := range [][2]int{{80, 24}, {160, 48}} {
 		for _, look := range []string{"dark", "light", "none"} {
@@ -133,6 +133,37 @@ func walkMap(w *walker) {
 	w.shoot(Enter, Esc, "x", Enter)
 	w.shoot("sort key", Enter)
 	w.shoot(Ctrl('c'), Esc, "m", Enter)
+}
+
+func walkFirstLab(w *walker) {
+	w.visit("first-table/see-items")
+	w.term.Type("Products", Enter)
+	w.term.Wait("read 6")
+	w.shoot()
+	w.shoot(Ctrl('y'))
+	w.shoot(Ctrl('d'))
+	w.shoot(Enter)
+	w.verdict(Ctrl('d'), Ctrl('s'))
+	w.visit("first-table/two-part-key")
+	w.term.Type("c-2", Tab, "orderDate", Tab, "2027-02-11", Enter)
+	w.term.Wait("read 1")
+	w.shoot()
+	w.verdict(Ctrl('s'))
+	w.term.Type(Esc)
+	w.shoot("s", Enter, "y", Enter)
+	for _, ex := range course(w.t).Lab("first-table").Core() {
+		if ex.Kind == labs.Predict {
+			w.do("check", ex.ID, "--predict", map[string]string{"same-key": "a", "what-it-costs": "3"}[ex.Name])
+			continue
+		}
+		w.do("solution", ex.ID, "--out", w.path(ex.ID, ""))
+		w.do("check", ex.ID)
+	}
+	w.visit("first-table/what-it-costs")
+	w.shoot(Esc, "m", Enter)
+	w.shoot("r")
+	w.visit("projections/refund-desk")
+	w.shoot(ShiftTab)
 }
 
 func walkCommand(w *walker) {
