@@ -20,6 +20,11 @@ export default [
     rules: { "no-unused-vars": "off" },
   },
   {
+    // The test completes this starter by copying the lesson's example, which declares Key.
+    files: ["tui/testdata/pack/books/title/starter/answer.mjs"],
+    languageOptions: { globals: { Key: "readonly" } },
+  },
+  {
     // Ignoring an argument is one way to be wrong.
     files: ["**/wrong/**"],
     rules: { "no-unused-vars": ["error", { args: "none", varsIgnorePattern: "^_", ignoreRestSiblings: true }] },

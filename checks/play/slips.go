@@ -12,7 +12,7 @@ import (
 // Slip implements runner.SlipListener.
 func (c *caller) Slip(slip *runner.Error) {
 	if c.step.ByAnswer() {
-		c.run.History.Slip = cmp.Or(c.run.History.Slip, slip.Error()+".")
+		c.run.Slip = cmp.Or(c.run.Slip, slip.Error()+".")
 	}
 }
 

@@ -75,7 +75,8 @@ Run it without a command to open the course where you left off.`,
 	root.PersistentFlags().StringVar(&a.prices, "prices", "", "show bills at the prices in `FILE`")
 	root.PersistentFlags().StringVar(&a.endpoint, "endpoint", "", "use the DynamoDB Local at `URL` (default "+endpoint.Embedded+")")
 	root.PersistentFlags().Var(languageFlag{&a.language}, "language", "write functions in `LANGUAGE`: python or javascript")
-	root.PersistentFlags().BoolVar(&a.trustPython, "trust-python", false, "run a pack's or a report's Python even where it cannot be confined")
+	root.PersistentFlags().BoolVar(&a.trustPython, "trust-python", false,
+		"run a pack's or a report's Python even where it cannot be confined")
 	root.SetFlagErrorFunc(func(cmd *cobra.Command, err error) error {
 		return fmt.Errorf("%w; see `%s --help`", err, cmd.CommandPath())
 	})

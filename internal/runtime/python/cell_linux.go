@@ -98,7 +98,8 @@ func systemCalls() ([]byte, error) {
 		return nil, err
 	}
 	when := func(name string, argument uint32, operation seccomp.Operation, value uint64) seccomp.NameWithConditions {
-		return seccomp.NameWithConditions{Name: name, Conditions: []seccomp.Condition{{Argument: argument, Operation: operation, Value: value}}}
+		condition := seccomp.Condition{Argument: argument, Operation: operation, Value: value}
+		return seccomp.NameWithConditions{Name: name, Conditions: []seccomp.Condition{condition}}
 	}
 	allowed := seccomp.SyscallGroup{
 		Action: seccomp.ActionAllow,

@@ -81,8 +81,9 @@ func TestUnconfinedPythonRunsOnlyWhatIsTrusted(t *testing.T) {
 	python, answer := interpreter(t), map[string]string{"answer.py": ""}
 	must.Value(python.Prepare())
 	python.process.Unconfined = "the kernel has no Landlock"
-	if _, err := python.Compile(answer, "answer.py", false); !errors.Is(err, ErrUnconfined) || !strings.Contains(err.Error(), "--trust-python") {
-		t.Errorf("got %v", err)
+	_, refusal := python.Compile(answer, "answer.py", false)
+	if !errors.Is(refusal, ErrUnconfined) || !strings.Contains(refusal.Error(), "--trust-python") {
+		t.Errorf("got %v", refusal)
 	}
 	must.Value(python.Compile(answer, "answer.py", true))
 }

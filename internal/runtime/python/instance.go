@@ -38,7 +38,9 @@ func (p *program) Start(_ context.Context, host runner.Host, options runner.Opti
 	if err := p.load(); err != nil {
 		return nil, err
 	}
-	in := &instance{process: p.process, number: p.process.next(), host: host, caller: options.Caller, open: map[int]func(any, *runner.Error){}}
+	in := &instance{
+		process: p.process, number: p.process.next(), host: host, caller: options.Caller, open: map[int]func(any, *runner.Error){},
+	}
 	caller := fnv.New64a()
 	_, _ = caller.Write([]byte(options.Caller))
 	in.post("start", in.number, host.Now(), encode([]any{p.number, uint64(options.Seed) ^ caller.Sum64(), options.Env}))

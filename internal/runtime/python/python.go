@@ -16,7 +16,8 @@ import (
 // The reasons for which Python cannot run. Neither is a fault of the answer.
 var (
 	ErrMissing    = errors.New("answers in Python need Python 3.9 or later, and boto3")
-	ErrUnconfined = errors.New("this machine cannot confine Python, so Python from a pack or a report could use your files and your AWS account")
+	ErrUnconfined = errors.New("this machine cannot confine Python, " +
+		"so Python from a pack or a report could use your files and your AWS account")
 )
 
 // Interpreter is python3, which is started when it is first needed. It is for one goroutine at a time.

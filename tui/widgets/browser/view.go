@@ -128,7 +128,7 @@ func (b *Browser) legend() string {
 	if first := b.last.First; (place{first.Table, first.Index}) != b.place {
 		what += ", on " + cmp.Or(first.Index, first.Table)
 	}
-	return b.th.Strong.Render(what+":") + " " + b.last.Tally.Draw(b.th)
+	return b.th.Strong.Render(what+":") + " " + b.last.Draw(b.th)
 }
 
 func (b *Browser) position(index *schema.Index, total int) string {

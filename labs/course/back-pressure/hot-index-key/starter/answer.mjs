@@ -9,6 +9,9 @@ export async function saveOrder(order) {
   const courier = order.courier ?? "UNASSIGNED";
   const coupon = order.coupon ?? "NONE";
   await db.send(
-    new PutCommand({ TableName: "Orders", Item: { ...order, courier, coupon } }),
+    new PutCommand({
+      TableName: "Orders",
+      Item: { ...order, courier, coupon },
+    }),
   );
 }

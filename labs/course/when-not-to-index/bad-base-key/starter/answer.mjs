@@ -12,7 +12,10 @@ const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
 export async function save(order) {
   await db.send(
     // TODO: Choose a better key in table.json. Use it here and in load.
-    new PutCommand({ TableName: "Orders", Item: { ...order, id: randomUUID() } }),
+    new PutCommand({
+      TableName: "Orders",
+      Item: { ...order, id: randomUUID() },
+    }),
   );
 }
 
