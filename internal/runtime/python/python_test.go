@@ -17,7 +17,6 @@ import (
 const fill = "with table.batch_writer() as batch:\n  for n in range(30): batch.put_item(Item={'pk': 'a', 'n': n})\n"
 
 func TestWhatAnAnswerMayUse(t *testing.T) {
-	python := interpreter(t)
 	for name, c := range map[string]struct{ body, want string }{
 		"values": {"table.put_item(Item={'pk': 'a', 'n': Decimal('1.5'), 'b': b'hi', 's': {2}, 'ok': True, 'no': None})\n" +
 			"return table.scan()['Items']", `[{"b":"aGk=","n":1.5,"no":null,"ok":true,"pk":"a","s":[2]}]`},
@@ -38,9 +37,15 @@ func TestWhatAnAnswerMayUse(t *testing.T) {
 		"a dataclass": {"import dataclasses\nreturn dataclasses.make_dataclass('P', [('x', 'int')])(1)", `{"x":1}`},
 		"any session": {"return boto3.Session(region_name='eu-west-1').resource('dynamodb').Table('Things').scan()['Count']", "0"},
 		"libraries":   {"import hashlib, hmac, secrets, zlib, heapq, logging, zoneinfo\nreturn zlib.crc32(b'a')", "3904355907"},
-		"a deadlock":  {"threading.Event().wait()", "never finished"},
+		"a form seen before": {"for limit in 1, 1, 0:\n  try: table.scan(Limit=limit)\n  except Exception as e: return type(e).__name__",
+			`"ParamValidationError"`},
+		"a request used twice": {"request = {'Item': {'pk': 'a', 'n': 1, 'l': [{}]}}\ntable.put_item(**request)\nreturn request",
+			`{"Item":{"l":[{}],"n":1,"pk":"a"}}`},
+		"a hook": {"seen = []\nown = boto3.client('dynamodb')\nown.meta.events.register('before-call.*.*', lambda **_: seen.append(1))\n" +
+			"own.list_tables()\nclient.list_tables()\nreturn seen", "[1]"},
+		"a deadlock": {"threading.Event().wait()", "never finished"},
 	} {
-		if got := newHost(t, python).run(c.body); got != c.want {
+		if got := newHost(t, interpreter(t)).run(c.body); got != c.want {
 			t.Errorf("%s: got %s, want %s", name, got, c.want)
 		}
 	}
@@ -59,7 +64,7 @@ func TestSlipsGetTheirLineAndATip(t *testing.T) {
 		"table.get_item(Key={'pk': 'a', 'n': 1})['Item']":       "reply.get('Item')",
 		"table.transact_write_items()":                          ".meta.client",
 		"client.scan(TableName='Absent')":                       "ResourceNotFoundException: ",
-		"boto3.client('s3').list_buckets()":                     "only DynamoDB",
+		"boto3.client('s3').list_buckets()":                     "Valid service names are: dynamodb",
 		"import no_such_library":                                "the standard library",
 		"return main()":                                         "calls itself",
 	} {

@@ -5,6 +5,7 @@ import json
 import os
 import sys
 import types
+from typing import Any
 
 # The statuses that launch.go knows.
 TOO_OLD = 10
@@ -32,11 +33,14 @@ def boot() -> None:
     # boto3 keeps some functions of these modules as it is imported, so they are replaced first.
     for name in ("clock", "servers", "threads"):
         load(name).install()
+    # boto3 would import much that only S3 and HTTP need.
+    unneeded: dict[str, Any] = {"awscrt": None, "s3transfer.manager": types.SimpleNamespace(TransferConfig=object)}
+    sys.modules.update(unneeded)
     try:
         load("sdk")
     except ImportError:
         sys.exit(NO_BOTO3)
-    for name in ("failures", "answers", "confine"):
+    for name in ("shortcuts", "failures", "answers", "confine"):
         load(name)
     load("main").run()
 

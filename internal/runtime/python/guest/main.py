@@ -10,7 +10,7 @@ import sys
 import traceback
 from types import CodeType
 
-from guest import answers, channel, clock, confine, failures, sdk, tasks
+from guest import answers, channel, clock, confine, failures, sdk, shortcuts, tasks
 
 # Seconds within one turn. The host stops an answer between the two, so after the second the host must be gone.
 _SAY_WHERE_AFTER = 2
@@ -32,7 +32,7 @@ def _confine(_: int, payload: bytes) -> bool:
 
 def _compile(number: int, payload: bytes) -> bool:
     entry, files = json.loads(payload)
-    sdk.share_clients &= not any(".meta.events" in source for source in files.values())
+    shortcuts.hooked |= any(".meta.events" in source for source in files.values())
     try:
         _programs[number] = {name: compile(source, name, "exec", dont_inherit=True) for name, source in files.items()}, entry
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
@@ -78,6 +78,7 @@ def _watch() -> None:
 
 def run() -> None:
     sdk.install()
+    shortcuts.install()
     gc.freeze()
     gc.set_threshold(20_000)
     gc.enable()

@@ -10,7 +10,7 @@ table = boto3.resource("dynamodb").Table("Cases")
 
 def encode(key: dict) -> str:
     """Turns a key into text that is safe in a URL."""
-    data = json.dumps(key).encode()
+    data = json.dumps(key, default=int).encode()  # numbers are Decimals
     return base64.urlsafe_b64encode(data).decode().rstrip("=")
 
 
