@@ -102,7 +102,7 @@ type Exercise struct {
 	Picture Picture `yaml:"picture"`
 	// Stretch marks a hard exercise, which the lab can be finished without.
 	Stretch bool `yaml:"stretch"`
-	// Quiet marks a step for a beginner. Its verdict has no table of costs, and the console says less about a SQL statement.
+	// Quiet marks a step for a beginner. Its verdict shows no costs or seed, and the console says less about a SQL statement.
 	Quiet bool `yaml:"quiet"`
 
 	pack    fs.FS

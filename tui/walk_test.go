@@ -161,7 +161,7 @@ func walkFirstLab(w *walker) {
 	}
 	w.visit("first-table/what-it-costs")
 	w.shoot(Esc, "m", Enter)
-	w.shoot("r")
+	w.shoot(Up, "r")
 	w.visit("projections/refund-desk")
 	w.shoot(ShiftTab)
 }

@@ -27,7 +27,7 @@ labs:
 paths:
   - id: workshop
     title: 90-minute workshop
-    summary: Learn the basics. Then see and fix four mistakes that often appear only in production.
+    summary: Learn the basics. Then see and fix four mistakes that often appear only in production. The last lab is homework.
     labs: [first-table, query-vs-scan, stale-index, sparse-index, sharded-status]
   - id: exam
     title: Exam preparation

@@ -163,7 +163,9 @@ func (s *Screen) conclude(verdict checks.Verdict, err error) tea.Cmd {
 	}
 	s.grading.verdict, s.grading.commands = &verdict, markdown.Commands(verdict.Debrief)
 	s.advising = !s.done()
-	s.bench.EndRun(pictures.OfVerdict(verdict, s.desk.Prices()))
+	if !s.ex.Quiet || s.ex.Kind == labs.Predict { // the run of a prediction is its answer
+		s.bench.EndRun(pictures.OfVerdict(verdict, s.desk.Prices()))
+	}
 	return tea.Batch(s.showRun(), screen.Report(err))
 }
 

@@ -53,8 +53,10 @@ type Result struct {
 	checks.Verdict
 	Kind   labs.Kind
 	Prices prices.List
-	// Quiet leaves out what the answer cost.
+	// Quiet leaves out what the answer cost, and the command that replays a failure.
 	Quiet bool
+	// SameData is true if the exercise draws no records, so that the check ran on what the console shows.
+	SameData bool
 	// Rule is the lab's rule when this verdict finishes the lab, or "".
 	Rule string
 	// Program is how the command that replays a failure begins, with any flags that chose
@@ -69,6 +71,9 @@ type Result struct {
 // Of is the result of checking the learner's own answer.
 func Of(d *desk.Desk, ex *labs.Exercise, v checks.Verdict, program string) Result {
 	r := Result{Verdict: v, Kind: ex.Kind, Prices: d.Prices(), Quiet: ex.Quiet, Program: program}
+	if spec, err := ex.Spec(); err == nil {
+		r.SameData = spec.World.Story == ""
+	}
 	if (v.Passed || ex.Kind == labs.Predict) && d.Finished(ex.Lab) {
 		r.Rule = ex.Lab.Rule
 	}
@@ -105,7 +110,7 @@ func (r Result) Draw(th *theme.Theme, width int) []string {
 			drawn = append(drawn, finding.Timeline)
 		}
 	}
-	if !v.Passed && kind != labs.Predict && v.Cost.RCU > 0 {
+	if !v.Passed && kind != labs.Predict && v.Cost.RCU > 0 && !r.SameData {
 		add(draw.Styled(th.Muted, otherData, width))
 	}
 	add(costly(th, v, width))
@@ -121,7 +126,7 @@ func (r Result) Draw(th *theme.Theme, width int) []string {
 	if r.Rule != "" {
 		add(heading("★ Lab complete. The rule to remember:"), markdown.Lines("> "+r.Rule, width, th))
 	}
-	if !v.Passed && kind != labs.Predict && r.Program != "" {
+	if !v.Passed && kind != labs.Predict && r.Program != "" && !r.Quiet {
 		add(r.replay(th, width))
 	}
 	return lines

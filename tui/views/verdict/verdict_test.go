@@ -48,6 +48,10 @@ func TestDraw(t *testing.T) {
 		"a quiet step has no costs": {
 			Result{Verdict: checks.Verdict{Passed: true, Cost: history.Cost{RCU: 1, Requests: 1}}, Quiet: true}, "✓ Passed",
 		},
+		"and no replay": {Result{Verdict: failed, Program: "ddblab", Quiet: true}, failure},
+		"data that the console has too is not called other data": {
+			Result{Verdict: checks.Verdict{Findings: findings, Cost: history.Cost{RCU: 1}}, Quiet: true, SameData: true}, failure,
+		},
 		"an answer from elsewhere has no replay": {Result{Verdict: failed}, failure},
 		"nor has a prediction": {
 			Result{Verdict: checks.Verdict{Findings: findings}, Kind: labs.Predict, Program: "ddblab"},

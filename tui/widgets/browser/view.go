@@ -122,7 +122,7 @@ func (b *Browser) legend() string {
 		return b.th.Muted.Render("After a request, the rows that it read or wrote are marked here.")
 	}
 	what := "Last " + b.last.Request.Op
-	if b.last.Several {
+	if b.last.Several || b.last.Request.Op == "ExecuteStatement" { // a learner who typed SQL may not know that name
 		what = "Last command"
 	}
 	if first := b.last.First; (place{first.Table, first.Index}) != b.place {

@@ -11,7 +11,7 @@ scenarios:
       - script: answer
         checks:
           - name: right-order
-            returns: {rows: 'orders | map(select(.customerId == "c-2" and .orderDate == "2027-03-05"))'}
+            returns: {rows: 'orders | map(select(.customerId == "c-2" and .orderDate == "2027-03-05"))', id: orderDate}
             advice: The task asks for one whole order. Its customerId is c-2, and its orderDate is 2027-03-05.
           - name: one-item-read
             budget: {read: 1}
