@@ -14,7 +14,8 @@ import (
 // foreignWords matches, for each language, what only a learner of the other should read.
 var foreignWords = map[Language]*regexp.Regexp{
 	Python: regexp.MustCompile("```js\\b|\\.mjs\\b|===|\\) =>|`(null|undefined)`|`(const|let|export|function) |\\bnew \\w+Command\\b|" +
-		`\b(JavaScript|[Aa]wait(ed|ing)?|async|[Tt]hrow(s|n|ing)?|threw an|Promise|console\.log|JSON\.(stringify|parse)|Date\.now|Math\.\w+)\b`),
+		`\b(JavaScript|[Aa]wait(ed|ing)?|async|[Tt]hrow(s|n|ing)?|threw an|` +
+		`Promise|console\.log|JSON\.(stringify|parse)|Date\.now|Math\.\w+)\b`),
 	JavaScript: regexp.MustCompile("```python|\\.py\\b|`None`|`def |\\b(boto3|Decimal|dicts?)\\b"),
 }
 

@@ -76,7 +76,8 @@ func readPage(page *history.Call, paging labs.Pages) (rows []any, cursor any, br
 	result, _ := page.Result.(map[string]any)
 	rows, ok := result[paging.Rows].([]any)
 	if !ok {
-		const shape = `returned %s. A page is {{js:an object { %s, cursor }|py:a dict with the keys "%s" and "cursor"}}, with a list in %[2]s`
+		const shape = `returned %s. A page is {{js:an object { %s, cursor }|py:a dict with the keys "%s" and "cursor"}}, ` +
+			`with a list in %[2]s`
 		return nil, nil, page.Sayf(shape, oracle.Show(page.Result), paging.Rows)
 	}
 	if len(rows) > paging.Size {
