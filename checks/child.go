@@ -47,8 +47,8 @@ func (g Grader) Prepare(language labs.Language) {
 	g.Spare.ready.Swap(worker).dismiss()
 }
 
-// Close ends the child that is waiting, if there is one.
-func (s *Spare) Close() { s.take().dismiss() }
+// Dismiss ends the child that is waiting, if there is one.
+func (g Grader) Dismiss() { g.Spare.take().dismiss() }
 
 func (s *Spare) take() *child {
 	if s == nil {

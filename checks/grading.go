@@ -136,6 +136,12 @@ func (g *grading) spares(scenario labs.Scenario) bool {
 	return g.decided() || !scenario.Has(mutated) && !labs.Scenario{Steps: g.stage.Spec.World.Setup}.Has(mutated)
 }
 
+// awaitedBuild reports whether a program has passed a scenario by waiting for an index. Once is enough to sit through.
+func (g *grading) awaitedBuild(scenario int) bool {
+	passed := g.passed[largeSet][scenario].History
+	return passed != nil && passed.AwaitedBuild
+}
+
 // explain adds what the answer cost and did, beside the reference, and the debrief of a pass.
 func (g *grading) explain(card *scorecard.Card) error {
 	verdict := &g.verdict
@@ -171,7 +177,7 @@ func (g *grading) gradeOn(data dataset) (err error) {
 		g.progress.Done++
 		settled := g.verdict.failedPattern(scenario.Pattern) && g.shown.has(i)
 		costly := scenario.HasLoad() || g.stage.IsFurtherBuild(scenario)
-		if settled || g.spares(scenario) || g.stage.Skips(scenario) || costly && data.role != thoroughSet {
+		if settled || g.awaitedBuild(i) || g.spares(scenario) || g.stage.Skips(scenario) || costly && data.role != thoroughSet {
 			continue
 		}
 		if world == nil {

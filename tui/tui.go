@@ -49,6 +49,8 @@ type Options struct {
 	First func(*theme.Theme) screen.Screen
 	// Sharing lets the learner's own shell use the tables on the screen.
 	Sharing lab.Sharing
+	// Standby, if set, keeps the desk's grader ready while an exercise is open.
+	Standby lab.Standby
 }
 
 // Run shows the course until the learner quits or ctx ends.
@@ -96,7 +98,8 @@ func newRoot(ctx context.Context, d *desk.Desk, options Options) *root {
 }
 
 func (m *root) labScreen(ex *labs.Exercise) screen.Screen {
-	return lab.New(m.ctx, m.th, m.desk, ex, m.options.Editor, m.options.Program).Share(m.options.Sharing).Offer(m.classActions)
+	s := lab.New(m.ctx, m.th, m.desk, ex, m.options.Editor, m.options.Program)
+	return s.Share(m.options.Sharing).KeepReady(m.options.Standby).Offer(m.classActions)
 }
 
 func (m *root) Init() tea.Cmd {

@@ -87,6 +87,10 @@ func (c *caller) useProgram() {
 	r, command := c.run, c.run.stage.Program
 	command.Limit = cmp.Or(command.Limit, maxProgramTime+2*cmp.Or(r.Scenario.Backfill, r.stage.Spec.World.Backfill))
 	command.Show(fmt.Sprintf("# %s (%s, seed %d)\n", command.Line, cmp.Or(r.Scenario.Name, "setup"), r.Seed))
+	command.Skipped = func(skipped time.Duration) {
+		r.AwaitedBuild = true
+		command.Show(fmt.Sprintf("# The lab's clock skips %s of the index's build.\n", skipped.Round(time.Second)))
+	}
 	c.runtime = command
 	if r.stage.Exercise.PackDir() == "" {
 		return

@@ -27,7 +27,7 @@ func (r *Result) mutants(ctx context.Context, exercise *labs.Exercise, spec *lab
 	}
 	made, unused := map[string]bool{}, maps.Clone(spec.Equivalent)
 	for _, trial := range slices.DeleteFunc(trials, func(t Trial) bool { return !t.Right }) {
-		job := trial.job(exercise, options.FirstSeed, options)
+		job := trial.job(exercise, options.FirstSeed)
 		mutants, err := options.Grader.Mutants(ctx, job)
 		if err != nil {
 			return err

@@ -92,10 +92,10 @@ func wrongNames(exercise *labs.Exercise) []string {
 	return slices.Sorted(maps.Keys(all))
 }
 
-func (t Trial) job(exercise *labs.Exercise, seed int64, options Options) checks.Job {
+func (t Trial) job(exercise *labs.Exercise, seed int64) checks.Job {
 	return checks.Job{
 		Pack: exercise.PackDir(), ID: exercise.ID, Answer: t.Answer, Seed: seed, Brief: true, ForAuthor: true,
-		Language: exercise.Language(), TrustPython: options.TrustPython || exercise.PackDir() == "",
+		Language: exercise.Language(), TrustPython: exercise.PackDir() == "",
 	}
 }
 

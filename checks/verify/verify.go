@@ -27,8 +27,6 @@ type Options struct {
 	Workers int
 	// Language is the only one to test, if it is set. Exercises with no functions are tested either way.
 	Language labs.Language
-	// TrustPython lets a pack's Python run where the kernel cannot confine it.
-	TrustPython bool
 	// Mutants also tests the checks, with the mutants of each right answer on the first seed.
 	Mutants bool
 }
@@ -42,6 +40,8 @@ type Result struct {
 	Problems []string
 	// Skipped says why the exercise could not be tested here.
 	Skipped string
+	// NoPython says why its answers in Python were left untested.
+	NoPython string
 }
 
 // Course tests a course: each starter fails, each right answer passes, and each wrong answer
@@ -90,9 +90,16 @@ func verifyLanguages(ctx context.Context, exercise *labs.Exercise, options Optio
 	}
 	for _, language := range languages {
 		if options.Language != "" && options.Language != language {
+			if language == labs.Python {
+				result.NoPython = "the language is set to " + string(options.Language)
+			}
 			continue
 		}
 		err := result.verify(ctx, exercise.In(language), options)
+		if errors.Is(err, python.ErrMissing) && options.Language == "" && isPort(exercise.In(language)) {
+			result.NoPython = err.Error() // the first language has been tested, and needs no Python
+			continue
+		}
 		if err != nil || len(result.Problems) > 0 || result.Skipped != "" {
 			return result, err
 		}
@@ -103,12 +110,19 @@ func verifyLanguages(ctx context.Context, exercise *labs.Exercise, options Optio
 	return result, nil
 }
 
+// endsAll reports whether an error is the machine's, so that every exercise would meet it.
+func endsAll(err error) bool {
+	return errors.Is(err, endpoint.ErrDown) || errors.Is(err, python.ErrMissing) || errors.Is(err, python.ErrUnconfined)
+}
+
 func (r *Result) verify(ctx context.Context, exercise *labs.Exercise, options Options) error {
 	spec, err := exercise.Spec()
 	if err == nil {
 		err = options.Grader.Audit(ctx, exercise)
 	}
-	if err != nil {
+	if endsAll(err) {
+		return err
+	} else if err != nil {
 		r.Problems = []string{err.Error()}
 		return ctx.Err()
 	}
@@ -127,16 +141,12 @@ func (r *Result) verify(ctx context.Context, exercise *labs.Exercise, options Op
 				continue
 			}
 			// One full verdict tests the comparison with the reference and the debrief.
-			job := trial.job(exercise, seed, options)
+			job := trial.job(exercise, seed)
 			job.Brief = n > 0 || !trial.Reference
 			verdict, err := options.Grader.Grade(ctx, job, nil)
 			r.Answers++
 			before := len(r.Problems)
-			if errors.Is(err, endpoint.ErrDown) {
-				return err
-			} else if errors.Is(err, python.ErrMissing) && options.Language == "" && isPort(exercise) {
-				return nil // the first language has been tested, and needs no Python
-			} else if errors.Is(err, python.ErrMissing) || errors.Is(err, python.ErrUnconfined) {
+			if endsAll(err) {
 				return err
 			} else if lack, ok := errors.AsType[*endpoint.Lack](err); ok {
 				r.Skipped = lack.Brief()

@@ -9,6 +9,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/spf13/cobra"
 
+	"ddblab/checks"
 	"ddblab/internal/app/drill"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/app/workshop/classroom"
@@ -41,12 +42,12 @@ func (a *app) openDesk(cmd *cobra.Command) (*desk.Desk, error) {
 	if err != nil {
 		return nil, err
 	}
-	grader, err := a.openEndpoint()
-	if err != nil {
+	if a.grader, err = a.openEndpoint(); err != nil {
 		return nil, err
 	}
+	a.grader.Spare = &checks.Spare{}
 	a.desk, err = desk.Open(desk.Config{
-		Prices: list, Home: a.home, Course: course, Grader: grader, Endpoint: a.shared, Language: a.language, TrustPython: a.trustPython,
+		Prices: list, Home: a.home, Course: course, Grader: a.grader, Endpoint: a.shared, Language: a.language, TrustPython: a.trustPython,
 	})
 	if err == nil {
 		a.study = drill.Open(a.home, time.Now, a.desk.Notify)

@@ -16,9 +16,9 @@ func newDoctorCommand(a *app) *cobra.Command {
 	return &cobra.Command{
 		Use:   "doctor",
 		Short: "Check the terminal, the home folder and the backend",
-		Long: `Check the terminal, the home folder, the course and the backend, and give a
-remedy for each problem. The exit status is 1 if a problem would stop the
-course.`,
+		Long: `Check the terminal, Python, the home folder, the course and the backend, and
+give a remedy for each problem. The exit status is 1 if a problem would stop
+the course.`,
 		Args: cobra.NoArgs,
 		// Settings that cannot be read are a finding, and no reason to look no further.
 		PersistentPreRun: func(cmd *cobra.Command, _ []string) { unreadSettings = a.loadSettings(cmd) },

@@ -42,6 +42,9 @@ the other language are kept, and so are your passes.`,
 					return err
 				}
 			}
+			if lack := d.Lack(); lack != nil {
+				d.Notify(lack.Error())
+			}
 			page := a.newPage(cmd)
 			page.Language(d.Language(), a.language)
 			return page.Print()

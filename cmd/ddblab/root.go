@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"ddblab/checks"
 	"ddblab/internal/app/drill"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/app/workshop/classroom"
@@ -26,9 +27,10 @@ type app struct {
 	endpoint string           // as it was typed
 	shared   *endpoint.Shared // set by openEndpoint
 
-	desk  *desk.Desk   // set by openDesk
-	study *drill.Study // set with the desk
-	told  int          // how many of the desk's notices have been printed
+	desk   *desk.Desk    // set by openDesk
+	grader checks.Grader // the desk's
+	study  *drill.Study  // set with the desk
+	told   int           // how many of the desk's notices have been printed
 
 	attendance *classroom.Attendance // set by openDesk, for a learner in a class
 }

@@ -33,7 +33,7 @@ With --mutants, each right answer is also spoilt in small ways, and must then fa
 			if options.Grader, err = a.openEndpoint(); err != nil {
 				return err
 			}
-			options.Language, options.TrustPython = a.language, a.trustPython
+			options.Language, options.Grader.TrustPython = a.language, a.trustPython
 			defer a.catchSignals(cmd)()
 			page := a.newPage(cmd)
 			var tally printout.Tally

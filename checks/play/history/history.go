@@ -34,6 +34,8 @@ type History struct {
 	Notes []string
 	// Slip is the first likely mistake that the answer's runtime noticed. It fails nothing, and may explain a failure.
 	Slip string
+	// AwaitedBuild marks a run in which a program of the learner's slept, in real time, between its questions about an index.
+	AwaitedBuild bool
 
 	// Tables holds what the requests left, and Clock stands at the time of the last event.
 	Tables *engine.Engine

@@ -14,6 +14,7 @@ import (
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/endpoint"
 	"ddblab/internal/runtime/program"
+	"ddblab/internal/runtime/python"
 	"ddblab/labs"
 )
 
@@ -53,7 +54,7 @@ type Machine struct {
 
 // Examine looks at every subject, whatever is wrong with the others.
 func Examine(ctx context.Context, m Machine) []Finding {
-	findings := []Finding{Terminal(m.Terminal, m.Least, os.Getenv), editor(), home(m.Home)}
+	findings := []Finding{Terminal(m.Terminal, m.Least, os.Getenv), editor(), Python(python.Find(os.Environ())), home(m.Home)}
 	if m.SettingsErr != nil {
 		findings = append(findings, failed("settings", m.SettingsErr))
 	}
@@ -126,6 +127,19 @@ func editor() Finding {
 		return Finding{Warning, "editor", command[0] + " is not installed. Set VISUAL or EDITOR to one that is, such as nano."}
 	}
 	return Finding{Fine, "editor", strings.Join(command, " ")}
+}
+
+// Python judges the interpreter that was found. Without one the course goes on, in JavaScript.
+func Python(found python.Installation, err error) Finding {
+	if err != nil {
+		return Finding{Warning, "python", "Only JavaScript can be checked here: " + strings.TrimSpace(err.Error()) + "."}
+	}
+	versions := fmt.Sprintf("%s with boto3 %s", found.Python, found.Boto3)
+	if found.Unconfined != "" {
+		const limit = "%s, which cannot be confined here (%s). Your own answers run. Python from a pack or a report needs --trust-python."
+		return Finding{Warning, "python", fmt.Sprintf(limit, versions, found.Unconfined)}
+	}
+	return Finding{Fine, "python", versions + ", confined by the kernel"}
 }
 
 // failed is the finding for an error, which names its own remedy.

@@ -52,6 +52,16 @@ func (c *Console) functionNames() []string {
 	return lists.Map(c.config.Functions.List(), func(f Function) string { return f.Name })
 }
 
+// spelled gives a function's name as the answer spells it, so that to_pack and toPack are the same.
+func (c *Console) spelled(typed string) string {
+	for _, name := range c.functionNames() {
+		if text.SnakeCase(name) == text.SnakeCase(typed) {
+			return name
+		}
+	}
+	return typed
+}
+
 func (c *Console) call(ctx context.Context, call *Call) error {
 	c.flush()
 	if c.config.Functions == nil {
@@ -60,7 +70,7 @@ func (c *Console) call(ctx context.Context, call *Call) error {
 	if len(call.Args) == 0 || call.Args[0] == "--help" {
 		return c.listFunctions(call.Stdout)
 	}
-	name := call.Args[0]
+	name := c.spelled(call.Args[0])
 	args, warning, err := arguments(call)
 	if err != nil {
 		return err

@@ -35,6 +35,8 @@ type Command struct {
 	Limit time.Duration `json:"limit,omitempty"`
 	// Show is given the beginning of the output as it comes.
 	Show func(string) `json:"-"`
+	// Skipped, if set, is told of each stretch of an index's build that the program was spared.
+	Skipped func(time.Duration) `json:"-"`
 }
 
 // Start implements runner.Runtime.
@@ -43,7 +45,7 @@ func (c Command) Start(ctx context.Context, host runner.Host, options runner.Opt
 }
 
 func (c Command) run(ctx context.Context, service *runner.Service, options runner.Options) (runner.Ending, *runner.Error) {
-	door := &door{service: service, last: time.Now()}
+	door := &door{service: service, hurry: hurry{lab: service, skipped: c.Skipped}, last: time.Now()}
 	server, err := wire.Listen(0, door)
 	if err != nil {
 		return runner.Ending{}, runner.Errorf(runner.Unavailable, "%v", err)
@@ -85,6 +87,7 @@ func (c Command) run(ctx context.Context, service *runner.Service, options runne
 type door struct {
 	mu                        sync.Mutex
 	service                   *runner.Service
+	hurry                     hurry
 	last                      time.Time
 	isShut, used, lastRefused bool
 	trouble                   string
@@ -96,8 +99,7 @@ func (d *door) Handle(ctx context.Context, sent api.Request) (api.Reply, error) 
 	if d.isShut {
 		return api.Reply{}, errors.New("the run is over")
 	}
-	d.keepTime(ctx)
-	reply, err := d.service.Handle(ctx, sent)
+	reply, err := d.hurry.handle(ctx, sent, d.keepTime(ctx))
 	d.used, d.lastRefused = true, reply.Err != nil
 	if d.lastRefused && d.trouble == "" {
 		d.trouble = sent.Op + ": " + mistakes.Quote(sent, reply.Err)
@@ -112,10 +114,11 @@ func (d *door) shut(ctx context.Context) {
 	d.keepTime(ctx)
 }
 
-func (d *door) keepTime(ctx context.Context) {
+func (d *door) keepTime(ctx context.Context) (passed time.Duration) {
 	now := time.Now()
-	_ = d.service.Sleep(ctx, now.Sub(d.last)) // it fails only once the run is over
-	d.last = now
+	passed, d.last = now.Sub(d.last), now
+	_ = d.service.Sleep(ctx, passed) // it fails only once the run is over
+	return passed
 }
 
 // output shows the beginning of what a program prints as it comes, and keeps the end, where a crash says why.

@@ -46,6 +46,13 @@ func (i *Interpreter) Prepare() (_ Installation, err error) {
 	return i.process.Installation, nil
 }
 
+// Find starts an interpreter only to describe it. An error wraps ErrMissing, and gives the remedy.
+func Find(environment []string) (Installation, error) {
+	trial := &Interpreter{Environment: environment}
+	defer trial.Close()
+	return trial.Prepare()
+}
+
 // Close kills the interpreter, if it is running.
 func (i *Interpreter) Close() {
 	if i.process != nil {

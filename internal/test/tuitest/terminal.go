@@ -60,8 +60,10 @@ func Light(screen *vt.Emulator) {
 }
 
 // Start runs command on a terminal of the given size until the test ends.
+// The learner writes JavaScript and is not asked, unless the environment has DDBLAB_LANGUAGE.
 func Start(t testing.TB, command *exec.Cmd, width, height int, settings ...func(*vt.Emulator)) *Terminal {
 	t.Helper()
+	command.Env = append([]string{"DDBLAB_LANGUAGE=javascript"}, command.Environ()...)
 	command.Env = append(command.Environ(), "TERM=xterm-256color")
 	file, err := pty.StartWithSize(command, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)})
 	if errors.Is(err, pty.ErrUnsupported) {

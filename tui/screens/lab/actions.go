@@ -41,7 +41,7 @@ func (s *Screen) ownActions() []menu.Item {
 	}
 	solve := confirm("Show the solution?", warning, s.showSolution)
 	reset := confirm("Start this answer again?", "You get back the answer that you began with. A copy of your work is kept.", s.reset)
-	return []menu.Item{
+	items := []menu.Item{
 		{Key: keys.Hint, Do: s.hint},
 		{Key: keys.Explain, Do: s.explain},
 		{Key: keys.Rules, Do: s.showRules},
@@ -58,6 +58,11 @@ func (s *Screen) ownActions() []menu.Item {
 		{Key: keys.Help, Do: s.listKeys},
 		{Key: keys.Quit, Do: func() tea.Cmd { return s.leave(tea.Quit) }},
 	}
+	if len(s.ex.Languages()) > 1 {
+		resetAt := slices.IndexFunc(items, func(item menu.Item) bool { return item.Key == keys.Reset })
+		items = slices.Insert(items, resetAt, menu.Item{Key: keys.Language, Do: func() tea.Cmd { s.askLanguage(); return nil }})
+	}
+	return items
 }
 
 // onward is what Enter does in the lesson or the result.

@@ -26,7 +26,7 @@ func TestTheCourseFitsEightyColumns(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d, err := desk.Open(desk.Config{Home: t.TempDir(), Course: course})
+	d, err := desk.Open(desk.Config{Home: t.TempDir(), Course: course, Language: labs.JavaScript})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -155,6 +155,7 @@ func (s *Screen) showRun() tea.Cmd {
 func (s *Screen) conclude(verdict checks.Verdict, err error) tea.Cmd {
 	s.grading.stop()
 	s.grading.stop = nil
+	s.prepareGrader()
 	s.resultText.ScrollTo(0)
 	s.resultText.Redraw()
 	if err != nil && !errors.Is(err, desk.ErrNotSaved) {
@@ -183,7 +184,7 @@ func (s *Screen) drawResult(width int) []string {
 	case g.verdict == nil:
 		return nil
 	}
-	result := verdict.Of(s.desk, s.ex, *g.verdict, s.program)
+	result := verdict.Of(s.desk, s.ex, *g.verdict, s.replayProgram())
 	result.ToRules = toRules
 	lines := result.Draw(s.th, width)
 	if g.cramped {
@@ -212,6 +213,9 @@ func (s *Screen) awaitSave(changes <-chan struct{}) tea.Cmd {
 func (s *Screen) takeOutsideSave() tea.Cmd {
 	if s.files == nil {
 		return nil
+	}
+	if s.hasOtherFiles() && !s.files.Unsaved() {
+		return s.reopen()
 	}
 	changed, err := s.files.Sync()
 	if !changed {

@@ -46,6 +46,7 @@ type Screen struct {
 	program string   // how suggested commands begin
 	editor  []string // the command of the learner's own editor
 	shared  Sharing
+	standby Standby // nil if no grader is kept waiting
 
 	lesson     reading
 	lessonText *pager.Pager
@@ -106,22 +107,33 @@ func New(ctx context.Context, th *theme.Theme, d *desk.Desk, ex *labs.Exercise, 
 // there is something to read first.
 func (s *Screen) Init() tea.Cmd {
 	return s.background(func() func() tea.Cmd {
-		lesson, lessonErr := readLesson(s.desk, s.ex)
-		names, startErr := s.desk.Start(s.ex)
-		onDisk, answerErr := s.desk.Answer(s.ex)
+		show, problem := s.readExercise()
+		undecided := s.desk.Undecided(s.ex)
 		changes, watchErr := answer.Watch(s.ctx, s.desk.Dir(s.ex))
 		if watchErr != nil {
 			watchErr = errors.Join(errors.New("saves from other windows will not be noticed until you press "+keys.Check.Label), watchErr)
 		}
-		problem := cmp.Or(lessonErr, startErr, answerErr, s.desk.Visit(s.ex), watchErr)
 		return func() tea.Cmd {
-			s.lesson = lesson
-			s.redrawLesson()
-			s.openAnswer(names, onDisk)
-			s.greet()
-			return tea.Batch(s.loadBench(), s.awaitSave(changes), screen.Report(problem), s.replayEarly())
+			show()
+			if s.greet(); undecided {
+				s.askLanguage()
+			}
+			return tea.Batch(s.loadBench(), s.awaitSave(changes), screen.Report(cmp.Or(problem, watchErr)), s.replayEarly())
 		}
 	})
+}
+
+// readExercise is background work, which reads the lesson and the answer. Call show on the event loop.
+func (s *Screen) readExercise() (show func(), problem error) {
+	lesson, lessonErr := readLesson(s.desk, s.ex)
+	names, startErr := s.desk.Start(s.ex)
+	onDisk, answerErr := s.desk.Answer(s.ex)
+	return func() {
+		s.lesson = lesson
+		s.redrawLesson()
+		s.openAnswer(names, onDisk)
+		s.prepareGrader()
+	}, cmp.Or(lessonErr, startErr, answerErr, s.desk.Visit(s.ex))
 }
 
 func (s *Screen) replayEarly() tea.Cmd {
@@ -153,7 +165,11 @@ func (s *Screen) showPrediction() {
 }
 
 // Close stops the console, the grader and the watcher. Nothing needs saving.
-func (s *Screen) Close() { s.cancel() }
+func (s *Screen) Close() {
+	if s.cancel(); s.standby != nil {
+		s.standby.Dismiss()
+	}
+}
 
 // Resize sets the screen's size.
 func (s *Screen) Resize(width, height int) {

@@ -32,7 +32,9 @@ func open(t *testing.T, id string) *Screen {
 	return s
 }
 
-func unopened(t *testing.T, id string) *Screen {
+func unopened(t *testing.T, id string) *Screen { return unopenedIn(t, id, labs.JavaScript) }
+
+func unopenedIn(t *testing.T, id string, language labs.Language) *Screen {
 	t.Helper()
 	pack := ""
 	if strings.HasPrefix(id, "books/") {
@@ -46,7 +48,7 @@ func unopened(t *testing.T, id string) *Screen {
 	if err != nil {
 		t.Fatal(err)
 	}
-	d, err := desk.Open(desk.Config{Home: t.TempDir(), Course: course})
+	d, err := desk.Open(desk.Config{Home: t.TempDir(), Course: course, Language: language})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -111,6 +111,9 @@ func nextSteps(d *desk.Desk, from *labs.Exercise) []step {
 // Verified adds the outcome of testing one exercise of a course.
 func (p *Page) Verified(result verify.Result, tally *Tally) {
 	tally.Mutants.Add(result.Mutants)
+	if result.NoPython != "" {
+		tally.NoPython, tally.WhyNoPython = tally.NoPython+1, result.NoPython
+	}
 	switch {
 	case len(result.Problems) > 0:
 		tally.Failed++
@@ -131,6 +134,9 @@ func (p *Page) Verified(result verify.Result, tally *Tally) {
 type Tally struct {
 	Sound, Failed, Skipped int
 	Mutants                verify.Tally
+	// NoPython counts the exercises whose Python was not tested.
+	NoPython    int
+	WhyNoPython string
 }
 
 // Tally adds the last line of `ddblab verify`.
@@ -140,6 +146,9 @@ func (p *Page) Tally(t Tally, seeds int) {
 		summary += fmt.Sprintf(", %d skipped", t.Skipped)
 	}
 	p.Say("\n%s.", summary)
+	if t.NoPython > 0 {
+		p.hang("", fmt.Sprintf("Python was not tested in %s: %s.", text.Plural(t.NoPython, "exercise"), t.WhyNoPython))
+	}
 	if m := t.Mutants; m.Made > 0 {
 		survived := m.Made - m.Killed - m.Excused
 		p.Say("%s made: %s killed, %d excused, %d survived.", text.Plural(m.Made, "mutant"), text.Count(m.Killed), m.Excused, survived)

@@ -1,9 +1,9 @@
-// Package syntax lightly highlights shell, JavaScript and JSON. It only
+// Package syntax lightly highlights shell, JavaScript, Python and JSON. It only
 // colours text, so a wrong guess costs nothing.
 //
 // Chroma (v2.27) was passed over because its lexers package embeds 279 languages, in
 // 2 MB, and registers them all as the program starts. That takes about 7 ms, which every
-// command and every grading process would pay for the sake of three languages.
+// command and every grading process would pay for the sake of four languages.
 package syntax
 
 import (
@@ -24,6 +24,7 @@ const (
 	Shell
 	JavaScript
 	JSON
+	Python
 )
 
 // Named returns the language of a code fence's tag or of a file name.
@@ -34,8 +35,10 @@ func Named(name string) Language {
 	switch name {
 	case "sh", "bash", "shell", "console":
 		return Shell
-	case "js", "mjs", "javascript":
+	case "js", "mjs", "javascript", "ts", "typescript":
 		return JavaScript
+	case "py", "python":
+		return Python
 	case "json":
 		return JSON
 	}
@@ -78,6 +81,8 @@ var keywords = [...]string{
 	JavaScript: " async await break case catch class const continue default do else export false finally for from" +
 		" function if import in instanceof let new null of return switch throw true try typeof undefined var while yield ",
 	JSON: " true false null ",
+	Python: " False None True and as assert async await break class continue def del elif else except finally for from global" +
+		" if import in is lambda nonlocal not or pass raise return try while with yield ",
 }
 
 // Classify returns the class of each character of source.
@@ -120,7 +125,7 @@ func token(lang Language, s []rune, at int) (Class, int) {
 	opens := func(prefix string) bool { return at+1 < len(s) && r == rune(prefix[0]) && s[at+1] == rune(prefix[1]) }
 	startsWord := at == 0 || unicode.IsSpace(s[at-1])
 	switch {
-	case lang == Shell && r == '#' && startsWord, lang == JavaScript && opens("//"):
+	case lang == Shell && r == '#' && startsWord, lang == JavaScript && opens("//"), lang == Python && r == '#':
 		return Comment, skip(s, at, func(r rune) bool { return r != '\n' })
 	case lang == JavaScript && opens("/*"):
 		end := at + 3
@@ -128,6 +133,12 @@ func token(lang Language, s []rune, at int) (Class, int) {
 			end++
 		}
 		return Comment, min(end+1, len(s))
+	case lang == Python && tripleQuote(s, at):
+		end := at + 3
+		for end < len(s) && (s[end] != r || !tripleQuote(s, end)) {
+			end++
+		}
+		return String, min(end+3, len(s))
 	case r == '"', r == '\'' && lang != JSON, r == '`' && lang == JavaScript:
 		end := closeQuote(lang, s, at)
 		if lang == JSON && end < len(s) && s[end] == ':' {
@@ -147,6 +158,10 @@ func token(lang Language, s []rune, at int) (Class, int) {
 		return Ordinary, end
 	}
 	return Ordinary, at + 1
+}
+
+func tripleQuote(s []rune, at int) bool {
+	return at+2 < len(s) && (s[at] == '"' || s[at] == '\'') && s[at+1] == s[at] && s[at+2] == s[at]
 }
 
 // closeQuote finds the end of the string that opens at s[at]. Only shell

@@ -23,7 +23,7 @@ func (e *Editor) Bring(block string) {
 	case isJSON && valid && len(have) > 0 && areMembers && !overlap(have, added):
 		closing := e.back(len(e.text), unicode.IsSpace) - 1
 		end := e.back(closing, unicode.IsSpace)
-		e.replace(end, end, []rune(",\n"+indent+indented(block, indent)))
+		e.replace(end, end, []rune(",\n"+e.indent()+indented(block, e.indent())))
 	case e.anchor != e.cursor:
 		e.Insert(indented(block, e.lineMargin()))
 	default:

@@ -23,8 +23,6 @@ import (
 // MaxPaste is the most bytes that one paste may hold.
 const MaxPaste = 128 << 10
 
-const indent = "  "
-
 // Editor is a text, a cursor and a window on them.
 type Editor struct {
 	buffer
@@ -164,7 +162,7 @@ func (e *Editor) edit(press tea.KeyPressMsg) {
 			e.indentLines()
 		}
 	case keys.Backspace.Is(press):
-		e.deleteTo(e.cursor - 1)
+		e.deleteTo(e.cursor - e.backspaceWidth())
 	case keys.Delete.Is(press):
 		e.deleteTo(e.cursor + 1)
 	case keys.DeleteWord.Is(press):
@@ -194,42 +192,4 @@ func (e *Editor) deleteTo(at int) []rune {
 	removed := slices.Clone(e.text[from:to])
 	e.replace(from, to, nil)
 	return removed
-}
-
-// typeText moves a closing bracket that starts a line one level out.
-func (e *Editor) typeText(typed string) {
-	e.takeBlank()
-	closes := typed == "}" || typed == "]" || typed == ")"
-	if closes && e.anchor == e.cursor && e.back(e.cursor, blank) == e.lineStart() &&
-		strings.HasSuffix(string(e.text[e.lineStart():e.cursor]), indent) {
-		e.anchor -= len(indent)
-	}
-	e.Insert(typed)
-}
-
-func (e *Editor) newLine() {
-	if e.OnBlank() { // a stray Enter must not make the blank vanish
-		return
-	}
-	start := e.lineStart()
-	margin := string(e.text[start:min(e.forward(start, blank), e.cursor)])
-	if e.cursor > start && strings.ContainsRune("{[(", e.text[e.cursor-1]) {
-		margin += indent
-	}
-	e.Insert("\n" + margin)
-}
-
-func (e *Editor) indentLines() {
-	from, to := e.selection()
-	if from == to {
-		e.Insert(indent)
-		return
-	}
-	from = e.back(from, inLine)
-	var lines strings.Builder
-	for line := range strings.Lines(string(e.text[from:to])) {
-		lines.WriteString(indent + line)
-	}
-	e.replace(from, to, []rune(lines.String()))
-	e.anchor = from
 }

@@ -120,3 +120,15 @@ func TestAnyKeysKeepTheCursorInSightAndCanBeUndone(t *testing.T) {
 		}
 	})
 }
+
+func TestPythonIndentsAfterAColonAndBackspaceDedents(t *testing.T) {
+	e := New(theme.Default(), syntax.Python, "")
+	typeIn(e, "def f():\nif a:  # why\nb = ':'\n# note:\n")
+	e.Press(code(tea.KeyBackspace))
+	typeIn(e, "g(\n1\n)")
+	expect(t, e, "def f():\n    if a:  # why\n        b = ':'\n        # note:\n    g(\n        1\n    )")
+
+	e.SetText("def f():\n\tif a:")
+	typeIn(e, "\nb")
+	expect(t, e, "def f():\n\tif a:\n\t\tb")
+}

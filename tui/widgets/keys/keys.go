@@ -60,6 +60,7 @@ var (
 	External = Key{"e", "e", "edit in your own editor"}
 	Shell    = Key{"!", "!", "your own shell, on these tables"}
 	Reset    = Key{"r", "r", "reset: start the answer again"}
+	Language = Key{"l", "l", "language: Python or JavaScript"}
 	Rebuild  = Key{"t", "t", "fresh tables in the console"}
 	Zoom     = Key{"z", "z", "zoom the picture"}
 	Next     = Key{"n", "n", "next exercise"}

@@ -20,7 +20,9 @@ func (m *Menu) Type(press tea.KeyPressMsg) (action func() tea.Cmd, stray string)
 	}
 	at := slices.IndexFunc(m.Items, func(item Item) bool { return item.Key.Label == typed })
 	if at < 0 && typed != " " {
-		at = slices.IndexFunc(m.Items, func(item Item) bool { return strings.HasPrefix(item.Key.Does, typed) })
+		at = slices.IndexFunc(m.Items, func(item Item) bool {
+			return strings.HasPrefix(item.Key.Does, typed) || strings.HasPrefix(strings.ToLower(item.Key.Does), typed)
+		})
 	}
 	if at < 0 {
 		return nil, typed

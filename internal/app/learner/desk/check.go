@@ -66,7 +66,7 @@ func (d *Desk) Check(ctx context.Context, ex *labs.Exercise, options CheckOption
 	}
 	verdict, err := d.grade(ctx, ex, job, options, report)
 	if err != nil {
-		return verdict, err
+		return verdict, withWayRound(err)
 	}
 	if !options.Records(ex) {
 		verdict.Notes = append(verdict.Notes, unrecordedNotes(options, verdict.Passed)...)

@@ -49,7 +49,7 @@ type Desk struct {
 	config   Config
 	progress *progress.Store
 	language atomic.Pointer[labs.Language] // see chosen
-	habit    func() labs.Language
+	habit    func() labs.Language          // findHabit, once
 
 	mu        sync.Mutex
 	notices   []string

@@ -2,12 +2,15 @@ package desk
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 
 	"ddblab/checks"
 	"ddblab/internal/base/safefile"
+	"ddblab/internal/runtime/python"
 	"ddblab/labs"
 )
 
@@ -53,16 +56,16 @@ func (d *Desk) ChooseLanguage(language labs.Language) error {
 }
 
 // Language is the one that the learner chose, or else has been writing. It is JavaScript for a new learner.
-func (d *Desk) Language() labs.Language { return cmp.Or(d.settled(), labs.JavaScript) }
-
-// Undecided reports whether ex offers a choice of language that the learner has yet to make.
-func (d *Desk) Undecided(ex *labs.Exercise) bool { return len(ex.Languages()) > 1 && d.settled() == "" }
-
-func (d *Desk) settled() labs.Language {
+func (d *Desk) Language() labs.Language {
 	if chosen := d.chosen(); chosen != "" {
 		return chosen
 	}
-	return d.habit()
+	return cmp.Or(d.habit(), labs.JavaScript)
+}
+
+// Undecided reports whether ex offers a choice of language that the learner has yet to make.
+func (d *Desk) Undecided(ex *labs.Exercise) bool {
+	return len(ex.Languages()) > 1 && d.chosen() == "" && d.findHabit() == ""
 }
 
 // findHabit gives the language of a learner who never chose one, or "" if they have written no function.
@@ -128,6 +131,21 @@ func (d *Desk) overlookedNotes(ex *labs.Exercise) []string {
 	}
 	const note = "Your language is %s, so %s was checked, and not your %s. To change that, run `ddblab language %s`."
 	return []string{fmt.Sprintf(note, graded.Title(), moduleIn(d.Dir(ex), graded), moduleIn(d.Dir(ex), other), other)}
+}
+
+// Lack says what the machine lacks for the learner's language, with the remedy, or is nil. It may take a moment.
+func (d *Desk) Lack() (err error) {
+	if d.Language() == labs.Python {
+		_, err = python.Find(os.Environ())
+	}
+	return withWayRound(err)
+}
+
+func withWayRound(err error) error {
+	if errors.Is(err, python.ErrMissing) {
+		return fmt.Errorf("%w\nJavaScript needs nothing installed. To use it, run `ddblab language javascript`, or choose it in the menu", err)
+	}
+	return err
 }
 
 // TrustsPython reports whether answers may run where the kernel cannot confine Python. A pack's starter is a stranger's code.

@@ -44,6 +44,10 @@ type Answer struct {
 func (a Answer) List() []console.Function {
 	files, _ := a.Read() // Call reports an answer that cannot be read
 	return lists.Map(a.Names, func(name string) console.Function {
+		name = files.Language().FunctionName(name)
+		if files.Language() == labs.Python {
+			return console.Function{Name: name, Parameters: pythonParameters(files[files.Module()], name)}
+		}
 		return console.Function{Name: name, Parameters: parameters(files[files.Module()], name)}
 	})
 }
@@ -57,6 +61,28 @@ func parameters(source, name string) string {
 		}
 	}
 	return ""
+}
+
+// pythonParameters finds a function's, without their type hints.
+func pythonParameters(source, name string) string {
+	_, rest, _ := strings.Cut("\n"+source, "\ndef "+name+"(")
+	list, _, _ := strings.Cut(rest, ")")
+	var kept strings.Builder
+	depth, inHint := 0, false
+	for _, letter := range list {
+		switch {
+		case letter == '[':
+			depth++
+		case letter == ']':
+			depth--
+		case depth == 0 && strings.ContainsRune(":,=", letter):
+			inHint = letter == ':'
+		}
+		if !inHint {
+			kept.WriteRune(letter)
+		}
+	}
+	return strings.ReplaceAll(strings.TrimSuffix(text.Squeeze(text.Safe(kept.String())), ","), "= ", "=")
 }
 
 // Call implements console.Functions.

@@ -61,6 +61,7 @@ func TestCall(t *testing.T) {
 	expect("call load 007", "loading 007\n"+`{"id": "007", "n": 1.5}`+"\n# load: read 1, returned 1, 0.5 RCU (notes)")
 	expect(`call echo 42 '"42"' w-1 '{"a": [true]}' | jq -c .`, `[42,"42","w-1",{"a":[true]}]`)
 	expect("call echo '{a: 1}'", "not valid JSON")
+	expect("call Load", "load takes: id")
 	expect("call lod 007", "Did you mean load?")
 	expect("call load", "load takes: id")
 	expect("call broken", "answer.mjs:4: TypeError")
@@ -81,5 +82,13 @@ func TestACallCanBeStopped(t *testing.T) {
 		if cancel(); !errors.Is(err, context.DeadlineExceeded) || time.Since(began) > 2500*time.Millisecond {
 			t.Errorf("%s ended after %s with %v", script, time.Since(began), err)
 		}
+	}
+}
+
+func TestPythonFunctionsAreListedWithoutTheirHints(t *testing.T) {
+	const source = "def to_pack(\n    order: dict[str, Any],\n    size: int = 5,\n) -> None: ...\n"
+	answer := Answer{Names: []string{"toPack"}, Read: func() (labs.Files, error) { return labs.Files{labs.PythonFile: source}, nil }}
+	if got, want := answer.List()[0], (console.Function{Name: "to_pack", Parameters: "order, size=5"}); got != want {
+		t.Errorf("got %+v", got)
 	}
 }
