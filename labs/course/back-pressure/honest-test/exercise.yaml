@@ -14,11 +14,11 @@ expects: [ProvisionedThroughputExceededException, ThrottlingException]
 scenarios:
   - name: twice what the index has
     steps:
-      - {script: resize.sh, env: '{TABLE_WCU: 20, INDEX_WCU: 1}'}
+      - {script: resize.sh, env: '{TABLE_WCU: 20, INDEX_WCU: 3}'}
       - wait: 10m
-      # The order is just over 1 KB in bytes, and well under it in characters.
+      # The order is just over 2 KB in bytes, and half of that in characters.
       - call: sustains
-        args: '[small + {note: ("é" * 520)}, 1]'
+        args: '[small + {note: ("é" * 1032)}, 2]'
         checks: &short
           - name: finds-the-shortage
             returns: {value: 'false'}

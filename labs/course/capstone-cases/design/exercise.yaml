@@ -9,6 +9,8 @@ defs: |
   def large: select(many(true; false));
   def awkward: " Zoë's \"Yard\" #2\\B\n";
   def fresh($i): $r.incoming[$i] + [{externalRef: "Ext #7/é ", title: awkward, summary: ""}][$i] | whole;
+  # Ids whose order by bytes is not that of a dictionary.
+  def mixedCase: . as $i | fresh($i) | if $i % 2 == 1 then .caseId |= ascii_upcase end;
   # Times for the first few of a run: far apart, and a few milliseconds apart.
   def oddTime($field):
     ["2099-01-01T00:00:00Z", "1999-12-31T23:59:59Z", "2020-03-01T08:00:00.\("090", "100", "009", "900")Z"][.] | {($field): values} // {};
@@ -429,7 +431,7 @@ scenarios:
   - name: paging through open cases while they are taken up
     pattern: openCases
     steps:
-      - {call: createCase, each: 'range(7) | fresh(.) + {region: "islands", dueAt: "2027-05-01T09:00:00Z"}'}
+      - {call: createCase, each: 'range(7) | mixedCase + {region: "islands", dueAt: "2027-05-01T09:00:00Z"}'}
       # These ids fall in one shard under the usual hashes of a number, and under that of the reference.
       - call: createCase
         each: 'range(3) | fresh(14 + .) + {caseId: ["case-10080", "case-15120", "case-20160"][.], region: "islands", dueAt: "2026-01-01T00:00:00.00\(3 - .)Z"}'

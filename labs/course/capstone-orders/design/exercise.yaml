@@ -9,6 +9,8 @@ defs: |
   def awkward: " Zoë's \"Yard\" #2\\B\n";
   def oddities: [{paymentRef: "Pay #7/é ", total: 0, note: "", address: awkward}, {total: 1234567.89, lines: []}];
   def fresh($i): $r.incoming[$i] + oddities[$i] | whole;
+  # Ids whose order by bytes is not that of a dictionary.
+  def mixedCase: . as $i | fresh($i) | if $i % 2 == 1 then .orderId |= ascii_upcase end;
   # Times for the first few of a run of orders: far apart, and a few milliseconds apart.
   def oddTime:
     ["2099-01-01T00:00:00Z", "1999-12-31T23:59:59Z", "2027-04-15T08:00:00.\("090", "100", "009", "900")Z"][.] | {placedAt: values} // {};
@@ -488,7 +490,7 @@ scenarios:
       - call: createOrder
         # The three newest ids fall in one shard under the usual hashes of a number, and under those of the references.
         each: |
-          (range(7) | fresh(.) + {placedAt: "2027-04-15T09:00:0\(. / 6 | floor)Z"}),
+          (range(7) | mixedCase + {placedAt: "2027-04-15T09:00:0\(. / 6 | floor)Z"}),
           (range(3) | fresh(12 + .) + {orderId: ["o-1008000", "o-1113840", "o-1643040"][.], placedAt: "2027-04-15T09:00:10.00\(3 - .)Z"})
       # The four oldest share a shard under the usual hashes of a number, so the walk ends inside one shard.
       - {call: createOrder, each: 'range(4) | fresh(16 + .) + {orderId: "o-\(5040 * (300 + .))", placedAt: "2020-01-01T00:00:0\(.)Z"}'}

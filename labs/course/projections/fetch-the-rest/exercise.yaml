@@ -79,6 +79,14 @@ scenarios:
       - {call: erase, in: ../shop.mjs, each: 'ordersLeft("c-7")[100].orderId'}
       - wait: 1m
       - {call: ordersOf, each: '"c-7"', checks: [*whole-orders]}
+  # A reply can then hold no item, and still leave keys unprocessed.
+  - name: fetching a history that is nearly all deleted
+    steps:
+      - {call: erase, in: ../shop.mjs, each: 'ordersLeft("c-7")[30:][].orderId'}
+      - settle: true
+      - hold: [indexes]
+      - {call: erase, in: ../shop.mjs, each: 'ordersLeft("c-7")[2:][].orderId'}
+      - {call: ordersOf, each: '"c-7"', checks: [*whole-orders]}
 wrong:
   same-pause: waits-longer
   two-pauses: every-batch

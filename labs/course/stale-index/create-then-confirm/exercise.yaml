@@ -9,7 +9,7 @@ defs: |
   def changes:
     ($r.incoming[5] | .status = "PAID" | .paidWith = "CARD"),
     ($r.incoming[7] | .orderId = "o-7" | .total += 100 | del(.note)),
-    ($r.incoming[0] | .status = "CANCELLED");
+    ($r.incoming[0] | .status = "CANCELLED" | .customerId = "c-merged" | .placedAt = "2027-04-15T08:59:00Z");
   def now: .orderId as $id | if $id == $r.incoming[6].orderId then null else {note: null} + (first(changes | select(.orderId == $id)) // .) end;
 hints:
   - text: The index can be stale, so `confirm` must read the table.

@@ -4,7 +4,8 @@ explore: {hold: [replicas]}
 defs: |
   def changed: $r.orders[1] | .status = "RETURNED";
   def current: [changed] + $r.orders[3:];
-  def asked: $r.orders[:6], $r.orders[1:2], $r.orders[2:3], $r.orders[6:106] | map(.orderId);
+  # With the last list, a reply can hold no item and still leave keys unprocessed.
+  def asked: $r.orders[:6], $r.orders[1:2], $r.orders[2:3], $r.orders[6:106], $r.orders[3:5] + [{orderId: "o-\(range(20))"}] | map(.orderId);
 hints:
   - The loop is there already. It ends after one request, because `wanted` always becomes empty.
   - The next request must ask for the reply's `UnprocessedKeys`. The pause must grow with `tries`.

@@ -4,7 +4,7 @@ defs: |
   def parts: [items("Orders")[] | select(.orderId == "o-100042")];
   # The parcel comes back to places where it has been.
   def place($n): ["VAN", "Door", "HUB", "VAN"][$n % 4] + "-\($r.orders[$n % 3].total)";
-  def order: $r.orders[] | select(.orderId == "o-100042") | invoiced | del(.location, .updatedAt);
+  def order: $r.orders[] | select(.orderId == "o-100042") | invoiced | del(.location);
 figures: {cost: 'requests[-1].wcu'}
 hints:
   - text: Any write to the `ORDER` item pays for all of it, five times. Another item can have the same `orderId`.
@@ -36,7 +36,7 @@ scenarios:
           - name: nothing-added
             never: |
               INDEX(order; .orderId) as $given | first(parts[]
-              | ($given[.orderId | strings] | values | keys) as $had | (keys - $had - ["location", "updatedAt"])[] as $extra
+              | ($given[.orderId | strings] | values | keys) as $had | (keys - $had - ["location"])[] as $extra
               | "\(.orderId) has gained the attribute \($extra)")
             advice: Change only what the task names, and keep the rest of the order as it is.
       - hold: [replicas]
