@@ -76,13 +76,8 @@ func (c *Call) Is(name any) bool {
 	return name == c.Function || name == c.Caller || c.Step != "" && name == c.Step
 }
 
-// Name is that of the function, as its file spells it.
-func (c *Call) Name() string {
-	if !c.ByAnswer {
-		return c.Function
-	}
-	return c.Language.FunctionName(c.Function)
-}
+// Name is that of the function, as the learner's language spells it.
+func (c *Call) Name() string { return c.Language.FunctionName(c.Function) }
 
 // Sayf is fmt.Sprintf, with the format's words chosen for the call's language.
 func (c *Call) Sayf(words string, args ...any) string {

@@ -143,7 +143,8 @@ func (d *Desk) Lack() (err error) {
 
 func withWayRound(err error) error {
 	if errors.Is(err, python.ErrMissing) {
-		return fmt.Errorf("%w\nJavaScript needs nothing installed. To use it, run `ddblab language javascript`, or choose it in the menu", err)
+		const wayRound = "JavaScript needs nothing installed. To use it, run `ddblab language javascript`, or choose it in the menu"
+		return fmt.Errorf("%w\n%s", err, wayRound)
 	}
 	return err
 }

@@ -34,7 +34,8 @@ func newCoder(t *testing.T, config Config) coder {
 	if config.Grader = (jobGrader{job}); config.Course == nil {
 		config.Course = must.Value(labs.Builtin())
 	}
-	ex := config.Course.Exercises()[slices.IndexFunc(config.Course.Exercises(), func(ex *labs.Exercise) bool { return ex.Kind == labs.Code })]
+	all := config.Course.Exercises()
+	ex := all[slices.IndexFunc(all, func(ex *labs.Exercise) bool { return ex.Kind == labs.Code })]
 	return coder{must.Value(Open(config)), t, ex, job}
 }
 
