@@ -210,6 +210,12 @@ func empty(request api.Request) api.Reply {
 	if items := output.Elem().FieldByName("Items"); items.IsValid() {
 		items.Set(reflect.ValueOf([]item.Item{}))
 	}
+	if batch, isBatch := output.Interface().(*api.BatchGetItemOutput); isBatch {
+		batch.Responses = map[string][]item.Item{}
+		for _, entry := range faults.Entries(request.Input) {
+			batch.Responses[entry.Table] = []item.Item{}
+		}
+	}
 	return api.Reply{Output: output.Interface()}
 }
 
