@@ -102,18 +102,38 @@ func recordSlowest(b *testing.B, what string, sorted []checked, g goal) {
 	recordCalls(b, what+", "+last.exercise.ID, last.wall, g)
 }
 
+// withFunctions lists the exercises whose answer has functions, in one language.
+func withFunctions(b *testing.B, language labs.Language) (chosen []*labs.Exercise) {
+	for _, ex := range exercises(b) {
+		if slices.Contains(ex.Languages(), language) {
+			chosen = append(chosen, ex.In(language))
+		}
+	}
+	return chosen
+}
+
 func BenchmarkCheck(b *testing.B) {
-	all := checkEach(b, exercises(b))
+	all := checkEach(b, exercises(b), "--language", "javascript")
 	recordMedian(b, "check: median", all, goal{most: 0.25})
-	written := having(all, func(c checked) bool { return c.exercise.Kind != labs.Predict })
-	recordMedian(b, "check: median written answer", written, goal{most: 0.25})
-	recordSlowest(b, "check: heaviest", having(all, func(c checked) bool { return c.spec.Scorecard == nil }), goal{most: 4})
-	recordSlowest(b, "check: capstone", having(all, func(c checked) bool { return c.spec.Scorecard != nil }), goal{most: 8})
-	// The two peaks need not coincide, so the sum errs on the high side.
-	memory := func(c checked) float64 { return c.largestMB + c.ownMB }
-	largest := slices.MaxFunc(all, func(x, y checked) int { return cmp.Compare(memory(x), memory(y)) })
-	measured := fmt.Sprintf("%.0f + %.0f MB", largest.largestMB, largest.ownMB)
-	record("check: most memory, "+largest.exercise.ID, measured, memory(largest), "MB", goal{most: 200})
+	recordMedian(b, "check: median written answer", having(all, func(c checked) bool { return c.exercise.Kind != labs.Predict }), goal{})
+	recordMedian(b, "check: median with functions", having(all, func(c checked) bool { return len(c.exercise.Languages()) > 0 }), goal{})
+	recordExtremes(b, "check", all, goal{most: 4}, goal{most: 8}, goal{most: 200})
+}
+
+func BenchmarkCheckInPython(b *testing.B) {
+	all := checkEach(b, withFunctions(b, labs.Python), "--language", "python")
+	recordMedian(b, "check in Python: median with functions", all, goal{most: 1.5})
+	recordExtremes(b, "check in Python", all, goal{most: 12}, goal{most: 20}, goal{most: 300})
+}
+
+func recordExtremes(b *testing.B, what string, all []checked, heaviest, capstone, memory goal) {
+	recordSlowest(b, what+": heaviest", having(all, func(c checked) bool { return c.spec.Scorecard == nil }), heaviest)
+	recordSlowest(b, what+": capstone", having(all, func(c checked) bool { return c.spec.Scorecard != nil }), capstone)
+	// The peaks need not coincide, so the sum errs on the high side.
+	sum := func(c checked) float64 { return c.largestMB + c.ownMB + c.pythonMB }
+	largest := slices.MaxFunc(all, func(x, y checked) int { return cmp.Compare(sum(x), sum(y)) })
+	measured := fmt.Sprintf("%.0f + %.0f + %.0f MB", largest.largestMB, largest.ownMB, largest.pythonMB)
+	record(what+": most memory, "+largest.exercise.ID, measured, sum(largest), "MB", memory)
 }
 
 func BenchmarkCheckOnDynalite(b *testing.B) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"runtime/debug"
 	"strconv"
 	"strings"
@@ -43,8 +44,9 @@ func onOneCPU(b *testing.B, command *exec.Cmd) *exec.Cmd {
 type usage struct {
 	wall, cpu time.Duration
 	// largestMB is the peak of the largest process, and ownMB what the first holds besides the program, which all share.
-	largestMB, ownMB float64
-	output           string
+	// pythonMB is the peak of the grading process's own child.
+	largestMB, ownMB, pythonMB float64
+	output                     string
 }
 
 // run ends the benchmark unless the command succeeds and prints proof.
@@ -71,7 +73,10 @@ func try(command *exec.Cmd, proof string) (used usage, err error) {
 		select {
 		case used.wall = <-ended:
 		case <-time.After(10 * time.Millisecond):
-			used.ownMB = max(used.ownMB, privateMB(command.Process.Pid))
+			used.ownMB = max(used.ownMB, statusMB(strconv.Itoa(command.Process.Pid), "RssAnon:"))
+			for _, python := range children(children(strconv.Itoa(command.Process.Pid))...) {
+				used.pythonMB = max(used.pythonMB, statusMB(python, "VmHWM:"))
+			}
 		}
 	}
 	state := command.ProcessState
@@ -85,10 +90,21 @@ func try(command *exec.Cmd, proof string) (used usage, err error) {
 
 func megabytes(kibibytes int64) float64 { return float64(kibibytes) * 1024 / 1e6 }
 
-// privateMB is 0 once the process has ended.
-func privateMB(pid int) float64 {
-	status, _ := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
-	_, rest, _ := strings.Cut(string(status), "RssAnon:")
+func children(pids ...string) (all []string) {
+	for _, pid := range pids {
+		lists, _ := filepath.Glob("/proc/" + pid + "/task/*/children")
+		for _, list := range lists {
+			listed, _ := os.ReadFile(list) // the thread may have ended
+			all = append(all, strings.Fields(string(listed))...)
+		}
+	}
+	return all
+}
+
+// statusMB is 0 once the process has ended.
+func statusMB(pid, field string) float64 {
+	status, _ := os.ReadFile("/proc/" + pid + "/status")
+	_, rest, _ := strings.Cut(string(status), field)
 	var kibibytes int64
 	_, _ = fmt.Sscan(rest, &kibibytes)
 	return megabytes(kibibytes)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -98,16 +99,38 @@ func BenchmarkLabScreen(b *testing.B) {
 		timeKeys(b, "TUI: keystroke"+name, term, "x")
 		quit(b, term)
 	}
-	home := solvedHome(b, exercises(b, firstScan))
-	run(b, ddblab(b, "--home", home, "show", firstScan), "")
-	recordCalls(b, "TUI: Ctrl+R to verdict, first lab", medianOf(5, func() time.Duration {
-		term, _ := open(b, small, "Lesson", "--home", home)
-		defer quit(b, term)
-		time.Sleep(200 * time.Millisecond)
-		start := time.Now()
-		term.Type(tuitest.Ctrl('r'))
-		return await(b, term, start, shows("✓ Passed"))
-	}), goal{most: 0.25})
+}
+
+// timeVerdict opens an exercise that has been solved, and times Ctrl+R.
+func timeVerdict(b *testing.B, ex *labs.Exercise) time.Duration {
+	flags := []string{"--home", solvedHome(b, []*labs.Exercise{ex}), "--language", string(ex.Language())}
+	run(b, ddblab(b, append(flags, "show", ex.ID)...), "")
+	term, _ := open(b, small, "Lesson", flags...)
+	defer quit(b, term)
+	time.Sleep(time.Second) // far less than a learner takes to read the task
+	start := time.Now()
+	term.Type(tuitest.Ctrl('r'))
+	return await(b, term, start, shows("✓ Passed"))
+}
+
+func BenchmarkVerdictOnScreen(b *testing.B) {
+	timeEach := func(chosen []*labs.Exercise) (times []time.Duration) {
+		for _, ex := range chosen {
+			times = append(times, timeVerdict(b, ex))
+			if testing.Verbose() {
+				b.Logf("%-44s %-10s %9s", ex.ID, ex.Language(), brief(times[len(times)-1]))
+			}
+		}
+		return times
+	}
+	others := timeEach(slices.DeleteFunc(exercises(b), func(ex *labs.Exercise) bool {
+		return ex.Kind == labs.Predict || len(ex.Languages()) > 0
+	}))
+	for language, g := range map[labs.Language]goal{labs.JavaScript: {most: 0.125}, labs.Python: {most: 0.5}} {
+		times := timeEach(withFunctions(b, language))
+		recordCalls(b, "TUI: Ctrl+R to verdict, median written answer, "+string(language), median(slices.Concat(others, times)), g)
+		recordCalls(b, "TUI: Ctrl+R to verdict, median with functions, "+string(language), median(times), g)
+	}
 }
 
 func BenchmarkDrillScreen(b *testing.B) {
