@@ -53,7 +53,7 @@ scenarios:
               calls("sustains")[] | (.ended - .started) / 60000 | select(. > 10.5) | "The test took \(ceil) minutes"
             advice: A test may take at most ten minutes. At twice the provisioned rate, the saved capacity lasts for five.
           - *errors-thrown
-      - {script: resize.sh, env: '{TABLE_WCU: 6, INDEX_WCU: 5}'}
+      - {script: resize.sh, env: '{TABLE_WCU: 6, INDEX_WCU: 4}'}
       - wait: 10m
       - {call: sustains, args: '[ofKB(4), 1]', checks: *enough}
   - name: more than the table has

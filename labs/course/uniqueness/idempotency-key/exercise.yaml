@@ -109,6 +109,8 @@ scenarios:
           - name: one-order-each
             never: select([stored[].pk] != ["ORDER#\(calls("retry")[0].result)"]) | "The try after the outage did not store one order and return its id"
             advice: A try that failed has stored nothing. The next try must still store the order.
+equivalent:
+  "placeOrder GetItem(Orders/REQUEST) swallow-errors": An empty reply has no Item, so the call still fails.
 wrong:
   overwrites: order-left-alone
   built-in-hash: one-order-each

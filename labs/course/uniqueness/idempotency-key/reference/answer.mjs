@@ -30,7 +30,8 @@ export async function placeOrder(key, cart) {
   const first = await db.send(
     new GetCommand({ TableName, Key: { pk }, ConsistentRead: true }),
   );
-  return first.Item?.orderId;
+  if (!first.Item) throw new Error(`${pk} has been deleted`);
+  return first.Item.orderId;
 }
 
 /**
