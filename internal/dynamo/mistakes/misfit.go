@@ -93,6 +93,32 @@ func nearValue(name, typed string, items []item.Item) (tip string) {
 	return tip
 }
 
+// NearName remarks on a write whose attribute differs only in its capitals from one that other items have, or returns "".
+// DynamoDB takes any name, so nothing else tells of the slip. tables may be nil.
+func NearName(tables *engine.Engine, r api.Request, reply api.Reply) string {
+	const sample = 100 // small, because a loop may write many items
+	d := readOf(r)
+	if tables == nil || reply.Err != nil || reply.Cost.WCU() == 0 || d.key == nil {
+		return ""
+	}
+	items, _ := tables.Window(d.table, "", 0, sample)
+	holders := map[string]int{}
+	for _, it := range items {
+		for _, attr := range it {
+			holders[attr.Name]++
+		}
+	}
+	stored := slices.Sorted(maps.Keys(holders))
+	for _, typed := range append(namesOf(d.key), lists.Map(d.tests(d.update), func(t test) string { return t.name })...) {
+		usual := func(name string) bool { return strings.EqualFold(name, typed) && holders[name] > 1 }
+		if at := slices.IndexFunc(stored, usual); at >= 0 && holders[typed] <= 1 {
+			return fmt.Sprintf("Did you mean %s, not %s? Other items have %[1]s. "+
+				"Capital and small letters must match, so these are two different attributes.", stored[at], typed)
+		}
+	}
+	return ""
+}
+
 // didYouMean is a sentence about the name that typed is a slip for, or "".
 func didYouMean(typed string, names []string) string {
 	switch near := text.Closest(typed, names); {

@@ -5,11 +5,13 @@ package mistakes
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"sync"
 
+	"ddblab/internal/base/lists"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/api"
 )
@@ -33,12 +35,13 @@ func Explain(r api.Request, e *api.Error) string {
 			"Names are case-sensitive, an index is not a table, and a new table must be ACTIVE first. ListTables shows what exists.", table)
 	case api.CodeResourceInUse:
 		if r.Op == "CreateTable" {
-			return "A table of that name exists. Use it, pick another name, or delete it first."
+			return fmt.Sprintf("A table called %s exists, and its key cannot be changed. To make it again, first delete it "+
+				"and all its items: `aws dynamodb delete-table --table-name %[1]s`", table)
 		}
 		return "The table or an index is still changing. Repeat DescribeTable until all are ACTIVE, then try again."
 	case api.CodeConditionFailed:
-		return "The item did not meet the condition, so nothing changed; the attempt still used write capacity. " +
-			"ReturnValuesOnConditionCheckFailure ALL_OLD returns the item as it was."
+		return "The item did not meet the condition, so nothing changed. The attempt still used write capacity. " +
+			"If you did not expect this, read the item and compare it with the condition."
 	case api.CodeTransactionCanceled:
 		return cancellation(e)
 	case api.CodeCollectionLimit:
@@ -113,9 +116,9 @@ func rules() []rule {
 			"If the value comes from a variable, check that it is set. " + leaveIndex)},
 		{"enum value set: [B, N, S]", say("A key is a string (S), number (N) or binary (B), never a Boolean. " +
 			"For a flag, use a string that is present only when true: that makes a sparse index.")},
-		{"does not exactly match number of attributes defined", say(definitions)},
-		{"AttributeDefinitions are not used", say(definitions)},
-		{"not defined in AttributeDefinitions", say(definitions)},
+		{"does not exactly match number of attributes defined", wrongDefinitions},
+		{"AttributeDefinitions are not used", wrongDefinitions},
+		{"not defined in AttributeDefinitions", wrongDefinitions},
 		{"with correct Segment", say("In a parallel Scan, a start key belongs to one Segment of one TotalSegments. " +
 			"Keep a separate one for each worker.")},
 		{"starting key", say(cursor)},
@@ -132,6 +135,8 @@ func rules() []rule {
 		{"unused in expressions: keys", unusedPlaceholder},
 		{"keys' failed to satisfy constraint: Member must have length greater", say("A batch needs at least one key. " +
 			"When the list is empty, skip the request.")},
+		{"ExpressionAttributeValues must not be empty", say("If the expressions have no :value, remove ExpressionAttributeValues.")},
+		{"ExpressionAttributeNames must not be empty", say("If the expressions have no #name, remove ExpressionAttributeNames.")},
 		{"Values contains invalid key", say(`Each name in ExpressionAttributeValues starts with a colon, as in {":v": ...}.`)},
 		{"Names contains invalid key", say(`Each name in ExpressionAttributeNames starts with #, as in {"#n": "name"}.`)},
 		{"Syntax error", syntaxError},
@@ -205,6 +210,38 @@ func misspeltKey(names []string, key string) string {
 	return ""
 }
 
+// wrongDefinitions looks for a key whose name is spelled differently in AttributeDefinitions.
+func wrongDefinitions(s situation) string {
+	var defined []api.AttributeDefinition
+	var keys []api.KeySchemaElement
+	switch in := s.Input.(type) {
+	case *api.CreateTableInput:
+		defined, keys = in.AttributeDefinitions, slices.Clone(in.KeySchema)
+		for _, index := range in.LocalSecondaryIndexes {
+			keys = append(keys, index.KeySchema...)
+		}
+		for _, index := range in.GlobalSecondaryIndexes {
+			keys = append(keys, index.KeySchema...)
+		}
+	case *api.UpdateTableInput:
+		defined = in.AttributeDefinitions
+		for _, update := range in.GlobalSecondaryIndexUpdates {
+			if update.Create != nil {
+				keys = append(keys, update.Create.KeySchema...)
+			}
+		}
+	}
+	keyNames := lists.Map(keys, func(key api.KeySchemaElement) string { return key.AttributeName })
+	names := lists.Map(defined, func(d api.AttributeDefinition) string { return d.AttributeName })
+	unused := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(keyNames, name) })
+	for _, key := range keyNames {
+		if near := text.Closest(key, unused); near != "" && !slices.Contains(names, key) {
+			return fmt.Sprintf("KeySchema has %s, but AttributeDefinitions has %s. Write the name in the same way in both places.", key, near)
+		}
+	}
+	return definitions
+}
+
 func missingKey(s situation) string {
 	key := strings.TrimSuffix(s.subject, " in the item")
 	return fmt.Sprintf("Every item needs %s, because it is in the table's key. ", key) +
@@ -249,6 +286,12 @@ func reservedWord(s situation) string {
 		return "You cannot write NULL in an expression. " + noNull
 	case "TRUE", "FALSE":
 		return noLiterals
+	}
+	names := readOf(s.Request).names
+	for _, placeholder := range slices.Sorted(maps.Keys(names)) {
+		if names[placeholder] == s.subject {
+			return fmt.Sprintf("%s is a reserved word. Write %s in its place: your request already gives it that name.", s.subject, placeholder)
+		}
 	}
 	return fmt.Sprintf(`%s is a reserved word. `+
 		`Write #%[1]s in the expression, and add {"#%[1]s": `+

@@ -29,6 +29,10 @@ func NoticeAllPages(r api.Request, reply api.Reply) string {
 		return stale(r)
 	}
 	switch out := reply.Output.(type) {
+	case *api.GetItemOutput:
+		if out.Item == nil {
+			return "No item has that key, so the reply is empty."
+		}
 	case *api.BatchWriteItemOutput:
 		if len(out.UnprocessedItems) > 0 {
 			return "The batch succeeded, but the writes under UnprocessedItems were not made. " +
@@ -49,8 +53,7 @@ func NoticeAllPages(r api.Request, reply api.Reply) string {
 func stale(r api.Request) string {
 	if _, index := api.Target(r); index != "" {
 		return fmt.Sprintf("Index %s has not caught up with the table. "+
-			"The delay has no upper limit, so waiting is not safe. If you need the latest data, "+
-			"read the table with ConsistentRead, or put a condition on the write.", index)
+			"The delay has no upper limit, so waiting is not safe. Only the table itself is sure to have the latest data.", index)
 	}
 	return "This eventually consistent read missed a recent write. ConsistentRead (--consistent-read) sees it, for twice the RCU."
 }

@@ -16,6 +16,7 @@ import (
 type read struct {
 	table, index                     string
 	keyCondition, filter, projection string
+	update                           string
 	names                            map[string]string
 	values                           item.Item
 	// key is the key, or the whole item, of a request for one item.
@@ -39,11 +40,11 @@ func readOf(r api.Request) (d read) {
 	case *api.GetItemInput:
 		d = read{key: in.Key, projection: in.ProjectionExpression, names: in.ExpressionAttributeNames}
 	case *api.PutItemInput:
-		d.key = in.Item
+		d = read{key: in.Item, names: in.ExpressionAttributeNames}
 	case *api.UpdateItemInput:
-		d.key = in.Key
+		d = read{key: in.Key, update: in.UpdateExpression, names: in.ExpressionAttributeNames}
 	case *api.DeleteItemInput:
-		d.key = in.Key
+		d = read{key: in.Key, names: in.ExpressionAttributeNames}
 	case *api.ExecuteStatementInput:
 		d.statement = in.Statement
 		if parts := clauses().FindStringSubmatch(in.Statement); parts != nil {

@@ -35,6 +35,19 @@ type Function struct {
 	Parameters string
 }
 
+// leastArguments counts the parameters that have no default. Of those in a pattern, which has commas of its own, it counts one.
+func (f Function) leastArguments() (count int) {
+	if strings.ContainsAny(f.Parameters, "{[") {
+		return 1
+	}
+	for parameter := range strings.SplitSeq(f.Parameters, ",") {
+		if strings.TrimSpace(parameter) != "" && !strings.ContainsAny(parameter, "=*.") {
+			count++
+		}
+	}
+	return count
+}
+
 // Invocation is one call of a function, and the world that it runs in.
 type Invocation struct {
 	Function string
@@ -134,8 +147,9 @@ func asItems(result string) (items []any) {
 
 func (c *Console) missingArguments(name string, given int) string {
 	for _, f := range c.config.Functions.List() {
-		if f.Name == name && f.Parameters != "" && given == 0 {
-			return fmt.Sprintf("You gave no argument. %s takes: %s. Write each value after the function's name.", name, f.Parameters)
+		if f.Name == name && given < f.leastArguments() {
+			const tooFew = "You gave %s. %s takes: %s. Write each value after the function's name."
+			return fmt.Sprintf(tooFew, text.Plural(given, "argument"), name, f.Parameters)
 		}
 	}
 	return ""

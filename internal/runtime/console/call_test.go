@@ -2,6 +2,7 @@ package console_test
 
 import (
 	"context"
+	"strings"
 	"testing"
 
 	"ddblab/internal/runtime/console"
@@ -11,7 +12,9 @@ import (
 // identity is an answer whose every function returns its first argument.
 type identity struct{}
 
-func (identity) List() []console.Function { return nil }
+func (identity) List() []console.Function {
+	return []console.Function{{Name: "pair", Parameters: "first, second, third = 1"}}
+}
 
 func (identity) Call(_ context.Context, call console.Invocation) (string, error) {
 	return string(call.Args[0]), nil
@@ -33,6 +36,15 @@ func TestOnlyAListOfObjectsIsPresentedAsItems(t *testing.T) {
 		presented = ""
 		if printed := s.run(script); presented != want {
 			t.Errorf("%s presented %q and printed %q", script, presented, printed)
+		}
+	}
+}
+
+func TestACallWithTooFewArgumentsIsToldWhichItTakes(t *testing.T) {
+	s := open(t, func(c *console.Config) { c.Functions = identity{} })
+	for script, want := range map[string]bool{"call pair 1": true, "call pair 1 2": false} {
+		if printed := s.run(script); strings.Contains(printed, "takes: first, second") != want {
+			t.Errorf("%s printed %q", script, printed)
 		}
 	}
 }

@@ -113,8 +113,8 @@ func (c *Console) Run(ctx context.Context, script string) (exit int, err error) 
 // SetWidth tells the console, between runs, that its terminal was resized.
 func (c *Console) SetWidth(columns int) { c.config.Width = columns }
 
-// Incomplete reports whether a script needs more lines.
-func Incomplete(script string) bool { return shell.Incomplete(script) }
+// Unfinished says what is still open in a script that needs more lines. It is "" for any other script.
+func Unfinished(script string) string { return shell.Unfinished(script) }
 
 const bracesAdvice = "The shell split an unquoted {a,b} into several words (brace expansion) before aws saw it. " +
 	"Put single quotes around the whole value."
@@ -171,7 +171,9 @@ func (c *Console) misfit(r awscli.Result) string {
 	if r.Refused != "" {
 		return ""
 	}
-	return cmp.Or(mistakes.Misfit(c.config.Engine, r.Request, r.Reply), mistakes.NearValue(c.config.Engine, r.Request, r.Reply))
+	tables := c.config.Engine
+	return cmp.Or(mistakes.Misfit(tables, r.Request, r.Reply), mistakes.NearValue(tables, r.Request, r.Reply),
+		mistakes.NearName(tables, r.Request, r.Reply))
 }
 
 func explain(r awscli.Result) string {

@@ -218,15 +218,15 @@ func TestHelpExamplesRun(t *testing.T) {
 	}
 }
 
-func TestIncomplete(t *testing.T) {
+func TestUnfinished(t *testing.T) {
 	for script, want := range map[string]bool{
 		"": false, "aws dynamodb scan": false, `echo \\`: false, "echo )": false,
 		"cat <<EOF\nx\nEOF": false, "echo 'a\nb'": false, "echo a \\\n b": false,
 		`aws \`: true, "aws \\\n": true, `aws \ `: true, "aws ^": true, "echo '{": true, "for i in 1; do": true,
 		"cat <<EOF": true, "cat <<'EOF'\nx": true, "a |": true, "a &&": true,
 	} {
-		if got := console.Incomplete(script); got != want {
-			t.Errorf("Incomplete(%q) = %v", script, got)
+		if got := console.Unfinished(script); (got != "") != want {
+			t.Errorf("Unfinished(%q) = %q", script, got)
 		}
 	}
 }
@@ -249,6 +249,17 @@ func TestComplete(t *testing.T) {
 		got, start := console.Complete(line+" rest", len(line), tables)
 		if strings.Join(got, " ") != want || want != "" && !strings.HasPrefix(want, line[start:]) {
 			t.Errorf("%q gave %q from %d", line, got, start)
+		}
+	}
+}
+
+func TestAnUnfinishedScriptSaysWhatIsOpen(t *testing.T) {
+	for script, want := range map[string]string{
+		`aws --key '{"a": 1}`: "closing '", `echo "it's`: `closing "`, "SELECT * FROM t WHERE a = 'x": "closing '",
+		"SELECT * FROM t WHERE (a = 1": "bracket", "SELECT *": "statement", `aws \`: `ends with \`, "cat <<EOF": "<<", "for i in 1; do": "do",
+	} {
+		if got := console.Unfinished(script); !strings.Contains(got, want) {
+			t.Errorf("Unfinished(%q) = %q, want %q in it", script, got, want)
 		}
 	}
 }

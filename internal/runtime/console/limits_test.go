@@ -106,7 +106,7 @@ func FuzzScript(f *testing.F) {
 		f.Add(seed, 9)
 	}
 	f.Fuzz(func(t *testing.T, script string, cursor int) {
-		console.Incomplete(script)
+		console.Unfinished(script)
 		if _, start := console.Complete(script, cursor, nil); start < 0 || start > len(script) {
 			t.Errorf("completion starts at %d", start)
 		}

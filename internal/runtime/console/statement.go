@@ -4,27 +4,37 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
+	"ddblab/internal/base/lists"
 	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/partiql"
 	"ddblab/internal/runtime/console/awscli"
 	"ddblab/internal/runtime/console/sql"
 )
 
-// sql runs a statement as execute-statement would, but to its last page.
+// sql runs a statement as execute-statement would, but to its last page unless it has a limit.
 func (c *Console) sql(ctx context.Context, call *Call) error {
-	statement := strings.TrimSpace(strings.Join(call.Args, " "))
+	words, options := call.Args, []string(nil)
+	if at := slices.IndexFunc(words, func(word string) bool { return strings.HasPrefix(word, "--") }); at > 0 {
+		words, options = words[:at], words[at:]
+	}
+	statement := strings.TrimSpace(strings.Join(words, " "))
 	if statement == "" {
 		return errors.New(`give it a statement, as in: sql "SELECT * FROM $table"`)
 	}
-	args := []string{"dynamodb", "execute-statement", "--statement", statement}
-	r, err := c.runCLI(ctx, call, awscli.Call{Args: args, AllPages: true})
+	args := append([]string{"dynamodb", "execute-statement", "--statement", statement}, options...)
+	limited := slices.ContainsFunc(options, func(option string) bool { return strings.HasPrefix(option, "--limit") })
+	r, err := c.runCLI(ctx, call, awscli.Call{Args: args, AllPages: !limited})
 	if err != nil || c.pending == nil {
 		return status(r, err)
 	}
 	var tip string
 	switch parsed := partiql.First(r.Request); {
+	case r.Refused != "" && options != nil:
+		tip = optionsAdvice
 	case r.Reply.Err != nil:
 		tip = cmp.Or(sql.Refused(statement, c.tables), sql.Rule(statement, r.Reply.Err.Message, c.tables))
 	case parsed == nil || parsed.Verb != partiql.Select || r.Reply.Stale:
@@ -37,14 +47,17 @@ func (c *Console) sql(ctx context.Context, call *Call) error {
 	if c.config.Quiet {
 		c.pending.Op = strings.ToUpper(strings.Fields(statement)[0])
 	}
-	if r.Status == 0 {
-		c.pending.Notes = c.notesOn(statement, r.Pages)
+	if sent, isStatement := r.Request.Input.(*api.ExecuteStatementInput); isStatement && r.Status == 0 {
+		c.pending.Notes = c.notesOn(sent, options, r.Pages)
 	}
 	return status(r, nil)
 }
 
-func (c *Console) notesOn(statement string, pages int) []string {
-	same, whyScan := sql.Equivalent(statement, c.tables)
+const optionsAdvice = "Write options, such as --consistent-read, after the whole statement. " +
+	"`aws dynamodb execute-statement help` lists them. For a comment, put a space after the two hyphens."
+
+func (c *Console) notesOn(sent *api.ExecuteStatementInput, options []string, pages int) []string {
+	same, whyScan := sql.Equivalent(sent, c.tables)
 	if c.config.Quiet && same != "" {
 		return []string{same}
 	}
@@ -52,7 +65,8 @@ func (c *Console) notesOn(statement string, pages int) []string {
 	if pages > 1 {
 		lead = "Ran, with --next-token for each later page, as"
 	}
-	notes := []string{lead + ": aws dynamodb execute-statement --statement " + awscli.Quote(strings.ReplaceAll(statement, "\n", " "))}
+	args := lists.Map(append([]string{strings.ReplaceAll(sent.Statement, "\n", " ")}, options...), awscli.Quote)
+	notes := []string{lead + ": aws dynamodb execute-statement --statement " + strings.Join(args, " ")}
 	if same != "" {
 		notes = append(notes, strings.TrimSpace(whyScan+" "+same))
 	}

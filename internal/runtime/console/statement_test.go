@@ -14,6 +14,7 @@ func TestTheEquivalentCommandCostsTheSame(t *testing.T) {
 	for statement, op := range map[string]string{
 		`SELECT * FROM orders WHERE customerId = 'c-1' AND orderId > 'o-10' AND total < 150 ORDER BY orderId DESC`: "Query",
 		`SELECT status FROM orders WHERE customerId = 'c-1' AND orderId = 'o-04'`:                                  "GetItem",
+		`SELECT * FROM orders WHERE customerId = 'c-1' --consistent-read`:                                          "Query",
 		`SELECT * FROM orders."by-status" WHERE status = 'PAID'`:                                                   "Query",
 		`SELECT orderId FROM orders WHERE status <> 'it''s $HOME!' AND total >= 70`:                                "Scan",
 	} {
@@ -57,11 +58,28 @@ func TestWhereAStatementEnds(t *testing.T) {
 		"select * from orders where (a < 1": true, "SELECT * FROM orders \\": true, "SELECT a\nFROM orders;": false,
 		"SELECT * FROM orders WHERE": true, "UPDATE orders": true, "INSERT INTO t VALUE {'a': <<1>>}": false,
 	} {
-		if console.Incomplete(script) != want {
-			t.Errorf("Incomplete(%q) is %v", script, !want)
+		if (console.Unfinished(script) != "") != want {
+			t.Errorf("%q is unfinished: %v", script, !want)
 		}
 	}
 	if shell.StartsSQL("select x in a b; do echo $x; done") {
 		t.Error("a select loop was taken for SQL")
+	}
+}
+
+func TestAnOptionOfAStatementIsNeverDropped(t *testing.T) {
+	const one = "SELECT * FROM orders WHERE customerId = 'c-1' AND orderId = 'o-04'"
+	for script, want := range map[string]string{
+		one + " --consistent-read":                               "returned 1, 1 RCU",
+		one + "; --consistent-read":                              "returned 1, 1 RCU",
+		one + " \\\n  --consistent-read":                         "returned 1, 1 RCU",
+		one + " -- consistent-read":                              "returned 1, 0.5 RCU",
+		one + " --consistant-read":                               "after the whole statement",
+		"SELECT * FROM orders --consistent-read WHERE total = 1": "after the whole statement",
+		"SELECT * FROM orders --limit 2":                         "read 2, returned 2",
+	} {
+		if got := open(t).run(script); !strings.Contains(strings.ReplaceAll(got, "\n# ", " "), want) {
+			t.Errorf("%s\n got %s\nwant %q", script, got, want)
+		}
 	}
 }

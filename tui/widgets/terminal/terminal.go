@@ -21,8 +21,8 @@ import (
 
 // Language is what the prompt has to know about the commands typed at it.
 type Language struct {
-	// Incomplete reports whether Enter should continue the script.
-	Incomplete func(script string) bool
+	// Unfinished says what is still open in a script that Enter should continue, and is "" for any other.
+	Unfinished func(script string) string
 	// Complete returns what could replace before[start:]. A candidate may have blanks in it.
 	Complete func(before string) (candidates []string, start int)
 }
@@ -40,6 +40,7 @@ type Terminal struct {
 	draft      string // what was being typed before that
 	given      string // what Type last put at the prompt
 	candidates []string
+	open       string // why Enter did not run the script, for as long as that holds
 
 	width, height int
 }
@@ -80,12 +81,13 @@ func (t *Terminal) Type(script string) {
 func (t *Terminal) Clear() {
 	t.keepDraft()
 	t.input.SetText("")
-	t.back, t.candidates, t.recalled = nil, nil, len(t.history)
+	t.back, t.candidates, t.open, t.recalled = nil, nil, "", len(t.history)
 }
 
 // Paste inserts text at the prompt. It runs only when Enter is pressed.
 func (t *Terminal) Paste(content string) error {
 	t.back, t.candidates = nil, nil
+	defer t.followOpen()
 	return t.input.Paste(strings.TrimRight(content, "\r\n"))
 }
 
@@ -113,7 +115,17 @@ func (t *Terminal) Press(press tea.KeyPressMsg) (script string) {
 	default:
 		t.input.Press(press)
 	}
+	t.followOpen()
 	return ""
+}
+
+// Waits reports whether Enter was pressed on a script that is still unfinished.
+func (t *Terminal) Waits() bool { return t.open != "" }
+
+func (t *Terminal) followOpen() {
+	if t.Waits() {
+		t.open = t.language.Unfinished(strings.TrimRight(t.input.Text(), "\n"))
+	}
 }
 
 func (t *Terminal) browsing() bool {
@@ -122,7 +134,7 @@ func (t *Terminal) browsing() bool {
 
 func (t *Terminal) enter() string {
 	script := t.input.Text()
-	if t.language.Incomplete(script) {
+	if t.open = t.language.Unfinished(script); t.Waits() {
 		t.input.Insert("\n")
 		return ""
 	}
@@ -200,8 +212,8 @@ func (t *Terminal) complete() {
 	}
 	if len(candidates) > 1 {
 		t.candidates = candidates
-	} else if t.input.After() == "" && !t.language.Incomplete(before[:start]+common) { // a space inside quotes would be part of the value
-		common += " "
+	} else if t.input.After() == "" && t.language.Unfinished(before[:start]+common) == "" {
+		common += " " // inside quotes, it would be part of the value
 	}
 	if len(candidates) == 1 || len(common) >= len(before[start:]) {
 		t.input.Complete(before[start:], common)
@@ -268,6 +280,9 @@ func (t *Terminal) View() ([]string, *tea.Cursor) {
 	var offered []string
 	if t.candidates != nil {
 		offered = t.drawCandidates(max(2, t.height/2))
+	} else if t.Waits() {
+		offered = draw.Styled(t.th.Warn, text.Safe(t.open)+" To start again, press "+keys.Interrupt.Label+".", t.width)
+		offered = offered[:min(len(offered), t.height/2)]
 	}
 	t.input.Resize(t.width, t.height-len(offered))
 	prompt, cursor := t.input.View()

@@ -13,7 +13,12 @@ import (
 
 func open(history ...string) *Terminal {
 	t := New(theme.Default(), Language{
-		Incomplete: func(script string) bool { return strings.HasSuffix(script, `\`) },
+		Unfinished: func(script string) string {
+			if strings.HasSuffix(script, `\`) {
+				return "It goes on."
+			}
+			return ""
+		},
 		Complete: func(before string) (found []string, start int) {
 			start = strings.LastIndex(before, " ") + 1
 			for _, word := range []string{"describe-table", "describe-limits", "query"} {

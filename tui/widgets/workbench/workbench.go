@@ -65,6 +65,7 @@ type Workbench struct {
 	waiting []string           // entered, and not yet started
 	stop    context.CancelFunc // set while a command runs
 	last    string
+	lastTry string
 	ticking bool
 
 	succeeded []Entry     // on the present bench
@@ -102,7 +103,7 @@ type tick struct{ to *Workbench }
 func New(ctx context.Context, config Config) *Workbench {
 	w := &Workbench{ctx: ctx, config: config, gallery: newGallery(config.Picture), Browser: browser.New(config.Theme)}
 	w.gallery.live.loading = true
-	w.Terminal = terminal.New(config.Theme, terminal.Language{Incomplete: console.Incomplete, Complete: w.complete}, config.History)
+	w.Terminal = terminal.New(config.Theme, terminal.Language{Unfinished: console.Unfinished, Complete: w.complete}, config.History)
 	return w
 }
 
@@ -134,6 +135,9 @@ func (w *Workbench) Refresh() tea.Cmd {
 
 // LastCommand is the latest command entered, or "".
 func (w *Workbench) LastCommand() string { return w.last }
+
+// LastTry is the latest command entered that did more than ask for help, or "".
+func (w *Workbench) LastTry() string { return w.lastTry }
 
 // Succeeded lists the entries that have worked since the tables were built, without those that could be no part of a script.
 func (w *Workbench) Succeeded() []Entry { return w.succeeded }
@@ -203,6 +207,9 @@ func (w *Workbench) Type(press tea.KeyPressMsg) tea.Cmd {
 		return nil
 	}
 	w.last, w.waiting = script, append(w.waiting, script)
+	if !onlyAsks.MatchString(script) {
+		w.lastTry = script
+	}
 	var err error
 	if w.config.Remember != nil {
 		err = w.config.Remember(script)
@@ -308,6 +315,9 @@ func (w *Workbench) start() tea.Cmd {
 
 // onlyShows matches an entry that does nothing for a later one: the lab's own command, or one that just prints.
 var onlyShows = regexp.MustCompile(`^(lab|help|explain|ls|cat|echo|aws)\b[^>;&]*$`)
+
+// onlyAsks matches a command that no one would mean as an answer.
+var onlyAsks = regexp.MustCompile(`^((help|explain|ls|cat)\b[^<>;&|\n]*|aws[\w -]* (--)?help)$`)
 
 var movesQueue = regexp.MustCompile(`\blab\s+(step|release)\b`)
 

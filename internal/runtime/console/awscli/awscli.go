@@ -169,7 +169,12 @@ func (c *command) chooseOperation(args []string) (words, rest []string, f *failu
 }
 
 func notAvailable(words []string, typed string) string {
+	letters := strings.NewReplacer("-", "", "_", "").Replace
+	choices := Subcommands(words)
+	meant := slices.IndexFunc(choices, func(choice string) bool { return strings.EqualFold(letters(choice), letters(typed)) })
 	switch {
+	case meant >= 0:
+		return fmt.Sprintf("Write %s, not %s. The AWS CLI takes small letters, with hyphens between words.", choices[meant], typed)
 	case len(words) > 0 && mistakes.SQLWord(typed) != "":
 		return mistakes.SQLWord(typed)
 	case len(words) > 0:

@@ -61,22 +61,29 @@ func (p *Prompt) Resize(width, height int) error {
 func (p *Prompt) Read() (string, error) {
 	p.terminal.SetBracketedPasteMode(true)
 	defer p.terminal.SetBracketedPasteMode(false)
+	said := ""
 	for p.earlier = ""; ; {
-		if p.terminal.SetPrompt(firstPrompt); p.earlier != "" {
-			p.terminal.SetPrompt(morePrompt)
+		if p.terminal.SetPrompt(morePrompt); p.earlier == "" {
+			p.terminal.SetPrompt(firstPrompt)
+			said = ""
 		}
 		line, err := p.terminal.ReadLine()
 		if err != nil && !errors.Is(err, term.ErrPasteIndicator) {
 			return "", err
 		}
 		script := p.earlier + strings.ReplaceAll(line, lineBreak, "\n")
-		switch {
+		switch open := console.Unfinished(script); {
 		case strings.HasSuffix(line, cancelled) || strings.TrimSpace(script) == "":
 			p.earlier = ""
 		case err == nil && utf8.RuneCountInString(line) == fullLine:
 			p.earlier = ""
 			p.refuse(fmt.Sprintf("A typed line holds %s characters, so that one was cut short and was not run.", text.Count(fullLine)))
-		case console.Incomplete(script):
+		case open != "":
+			// It is said once, and not after a backslash, which is how a long command is meant to go on.
+			if open != said && !strings.HasSuffix(line, `\`) {
+				fmt.Fprintln(p.terminal, console.Wrap("# "+text.Safe(open)+" To start again, press ctrl+c.", p.width))
+				said = open
+			}
 			p.earlier = script + "\n"
 		default:
 			p.history = append(slices.DeleteFunc(p.history, func(old string) bool { return old == script }), script)

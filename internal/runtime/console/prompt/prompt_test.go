@@ -17,7 +17,7 @@ func TestKeys(t *testing.T) {
 	}{
 		"continuation": {keys: "echo \\\r'a\rb'\r", want: []string{"echo \\\n'a\nb'"}, shown: morePrompt},
 		"recall":       {keys: "echo 'a\rb'\r" + up + "\r" + up + up + "\r", want: []string{"echo 'a\nb'", "echo 'a\nb'", "old"}},
-		"cancel":       {keys: "echo 'a\rb\x03\rls\r", want: []string{"ls"}},
+		"cancel":       {keys: "echo 'a\rb\x03\rls\r", want: []string{"ls"}, shown: "closing ' where it belongs. To start again"},
 		"complete":     {keys: "aw\tdyn\t sc\t\\\r--table-n\t\t\r", want: []string{"aws dynamodb scan \\\n--table-name orders "}},
 		"list":         {keys: "aws dynamodb batch-\t", shown: "batch-get-item batch-write-item"},
 		"blanks":       {keys: "aws --key \tab\tc\r", want: []string{"aws --key 'ab c' "}},

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -20,27 +21,39 @@ type SyntaxError struct {
 
 func (e *SyntaxError) Error() string { return fmt.Sprintf("line %d: %s", e.Line, e.Message) }
 
-// Incomplete reports whether a script needs more lines: it ends in a
-// backslash, or inside quotes, a heredoc, a loop or the like.
-func Incomplete(script string) bool {
+// Unfinished says what is still open in a script that needs more lines, and how to close it. It is "" for any other script.
+func Unfinished(script string) string {
 	script, openSQL, err := clean(script)
-	if err != nil || openSQL {
+	if err != nil || openSQL != "" {
 		return openSQL
 	}
 	script = strings.TrimSuffix(script, "\n") + "\n"
 	file, err := read(script)
-	if e, ok := errors.AsType[*SyntaxError](err); ok {
-		return e.incomplete
+	if e, ok := errors.AsType[*SyntaxError](err); ok && !e.incomplete {
+		return ""
+	} else if ok {
+		quote, _ := openData(script)
+		return cmp.Or(openQuote(quote), "The command is not finished: "+e.Message+".")
 	}
 	// The parser accepts a continuation, and a heredoc, that runs into the end.
-	open := false
 	for node := range syntax.Preorder(file) {
-		if r, ok := node.(*syntax.Redirect); ok && (r.Op == syntax.Hdoc || r.Op == syntax.DashHdoc) {
-			open = open || !r.ClosePos.IsValid()
+		if r, ok := node.(*syntax.Redirect); ok && isOpenHeredoc(r) {
+			return "The text after << is not finished. End it with the word that follows <<, alone on a line."
 		}
 	}
-	body := strings.TrimSuffix(script, "\n")
-	return open || (len(body)-len(strings.TrimRight(body, `\`)))%2 == 1
+	if body := strings.TrimSuffix(script, "\n"); (len(body)-len(strings.TrimRight(body, `\`)))%2 == 1 {
+		return continued
+	}
+	return ""
+}
+
+const continued = `The line ends with \, so the command goes on. Type the rest.`
+
+func openQuote(quote byte) string {
+	if quote == 0 {
+		return ""
+	}
+	return fmt.Sprintf("A quote is still open. Type the closing %c where it belongs.", quote)
 }
 
 func read(script string) (*syntax.File, error) {

@@ -17,15 +17,15 @@ const (
 
 // clean undoes what copying from a page or a Windows guide does to a command,
 // where the meaning is clear. Quoted text and heredocs are data and stay as
-// they are. Bare SQL becomes a command, and openSQL says that its end is missing.
+// they are. Bare SQL becomes a command, and openSQL says what its end lacks.
 // Lines keep their numbers.
-func clean(script string) (cleaned string, openSQL bool, err error) {
+func clean(script string) (cleaned, openSQL string, err error) {
 	if len(script) > MaxScript {
-		return "", false, &SyntaxError{Line: 1, Message: fmt.Sprintf("the script is larger than %d MB", MaxScript>>20)}
+		return "", "", &SyntaxError{Line: 1, Message: fmt.Sprintf("the script is larger than %d MB", MaxScript>>20)}
 	}
 	script, err = text.Decode([]byte(script))
 	if err != nil {
-		return "", false, &SyntaxError{Line: 1, Message: "the script " + err.Error()}
+		return "", "", &SyntaxError{Line: 1, Message: "the script " + err.Error()}
 	}
 	var out strings.Builder
 	reparsed := 0 // each repair parses what came before it
@@ -65,7 +65,7 @@ func clean(script string) (cleaned string, openSQL bool, err error) {
 		}
 		if reparsed > 4*MaxScript {
 			const message = `too many lines begin with "$ " or end in ^ or "\ "; remove those marks`
-			return "", false, &SyntaxError{Line: strings.Count(before, "\n") + 1, Message: message}
+			return "", "", &SyntaxError{Line: strings.Count(before, "\n") + 1, Message: message}
 		}
 		if out.WriteString(body); ended {
 			out.WriteByte('\n')
@@ -109,27 +109,37 @@ func mendEnd(before, line string) string {
 // insideData reports whether text that follows script would be within quotes
 // or a heredoc.
 func insideData(script string) bool {
+	quote, inHeredoc := openData(script)
+	return quote != 0 || inHeredoc
+}
+
+// openData returns the quote that a script ends within, or 0, and whether it ends within a heredoc.
+func openData(script string) (quote byte, inHeredoc bool) {
 	file, _ := syntax.NewParser(syntax.RecoverErrors(64)).Parse(strings.NewReader(script), "")
 	if file == nil {
-		return false
+		return 0, false
 	}
 	for node := range syntax.Preorder(file) {
 		switch n := node.(type) {
 		case *syntax.SglQuoted:
 			if n.Right.IsRecovered() {
-				return true
+				return '\'', false
 			}
 		case *syntax.DblQuoted:
 			if n.Right.IsRecovered() {
-				return true
+				return '"', false
 			}
 		case *syntax.Redirect:
-			if (n.Op == syntax.Hdoc || n.Op == syntax.DashHdoc) && !n.ClosePos.IsValid() {
-				return true
+			if isOpenHeredoc(n) {
+				return 0, true
 			}
 		}
 	}
-	return false
+	return 0, false
+}
+
+func isOpenHeredoc(r *syntax.Redirect) bool {
+	return (r.Op == syntax.Hdoc || r.Op == syntax.DashHdoc) && !r.ClosePos.IsValid()
 }
 
 // pastedWrongly names typography in a command's unquoted words that bash would

@@ -4,9 +4,10 @@ import (
 	"regexp"
 	"strings"
 	"sync"
+	"unicode"
 )
 
-// SQLProgram is the Builtin that is given each bare SQL statement, untouched, as its one argument.
+// SQLProgram is the Builtin that is given each bare SQL statement, untouched, as its first argument. Any options follow it.
 const SQLProgram = "sql"
 
 var (
@@ -34,9 +35,9 @@ func StartsSQL(text string) bool {
 	return sqlStart().MatchString(text) && !selectLoop().MatchString(text)
 }
 
-// cutSQL takes the statement from the start of text. It ends at a semicolon, a pipe, a comment, a blank line, or the end
-// of a line that the next one does not continue. open means that the text ended where the statement could not.
-func cutSQL(text string) (statement, rest string, open bool) {
+// cutSQL takes the statement from the start of text. It ends at a semicolon, a pipe, an option, a comment, a blank line, or the end
+// of a line that the next one does not continue. open says what is missing, if the text ended where the statement could not.
+func cutSQL(text string) (statement, rest, open string) {
 	var taken []byte
 	var quote byte
 	depth := 0
@@ -52,6 +53,8 @@ func cutSQL(text string) (statement, rest string, open bool) {
 			}
 		case c == '\'' || c == '"':
 			quote = c
+		case startsOption(ahead):
+			return string(taken), ahead, ""
 		case strings.HasPrefix(ahead, "--"):
 			comment, _, _ := strings.Cut(ahead, "\n")
 			i += len(comment) - 1
@@ -61,13 +64,13 @@ func cutSQL(text string) (statement, rest string, open bool) {
 			i++
 			continue
 		case ahead == `\`:
-			return string(taken), "", true
+			return string(taken), "", continued
 		case c == ';' || c == '|' || strings.HasPrefix(ahead, "# "):
-			return string(taken), ahead, false
+			return string(taken), ahead, ""
 		case c == '\n':
 			next, _, _ := strings.Cut(ahead[1:], "\n")
 			if len(taken) > maxStatement || strings.TrimSpace(next) == "" || !sqlClause().MatchString(next+" ") && !unfinished() {
-				return string(taken), ahead, false
+				return string(taken), ahead, ""
 			}
 		case strings.IndexByte("([{", c) >= 0:
 			depth++
@@ -76,14 +79,28 @@ func cutSQL(text string) (statement, rest string, open bool) {
 		}
 		taken = append(taken, c)
 	}
-	return string(taken), "", quote != 0 && !strings.HasSuffix(text, "\n") || quote == 0 && unfinished()
+	switch {
+	case quote != 0 && !strings.HasSuffix(text, "\n"):
+		open = openQuote(quote)
+	case quote == 0 && depth > 0:
+		open = "A bracket is still open. Type the closing one."
+	case quote == 0 && unfinished():
+		open = "The statement is not finished. Type the rest."
+	}
+	return string(taken), "", open
+}
+
+// startsOption tells --consistent-read from a comment, which would be dropped without a word.
+func startsOption(text string) bool {
+	name, dashed := strings.CutPrefix(text, "--")
+	return dashed && name != "" && unicode.IsLetter(rune(name[0]))
 }
 
 // maxStatement is more than DynamoDB takes.
 const maxStatement = 1 << 15
 
 // quoteSQL turns the statements at the start of text into commands, on as many lines as they had.
-func quoteSQL(text string) (commands, rest string, open bool) {
+func quoteSQL(text string) (commands, rest, open string) {
 	for {
 		var statement string
 		statement, rest, open = cutSQL(text)
@@ -92,10 +109,10 @@ func quoteSQL(text string) (commands, rest string, open bool) {
 		switch next := strings.TrimLeft(after, " \t"); {
 		case ended && StartsSQL(after):
 			commands, text = commands+"; ", after
+		case ended && (strings.HasPrefix(next, "|") || startsOption(next)):
+			return commands, next, ""
 		case ended && strings.HasPrefix(next, "--"):
-			return commands + "#", next, false
-		case ended && strings.HasPrefix(next, "|"):
-			return commands, next, false
+			return commands + "#", next, ""
 		default:
 			return commands, rest, open
 		}

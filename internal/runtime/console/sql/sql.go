@@ -13,17 +13,17 @@ import (
 )
 
 // Equivalent says which ordinary command does what a statement does, and why if that is a Scan.
-// Both are "" if the statement or its table is not known.
-func Equivalent(statement string, tables catalog.Catalog) (same, whyScan string) {
-	parsed, err := partiql.Parse(statement, nil)
-	if err != nil {
+// Both are "" if the statement or its table is not known, or if only a part of its result was asked for.
+func Equivalent(sent *api.ExecuteStatementInput, tables catalog.Catalog) (same, whyScan string) {
+	parsed, err := partiql.Parse(sent.Statement, sent.Parameters)
+	if err != nil || sent.Limit != nil || sent.NextToken != "" {
 		return "", ""
 	}
 	table := tables.Table(parsed.Table)
 	if table == nil {
 		return "", ""
 	}
-	steps, err := parsed.Lower(table, partiql.Options{})
+	steps, err := parsed.Lower(table, partiql.Options{ConsistentRead: sent.ConsistentRead})
 	if err != nil || len(steps) == 0 {
 		return "", ""
 	}
