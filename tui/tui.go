@@ -199,8 +199,9 @@ func (m *root) header(frame screen.View) string {
 		left, right := ends()
 		return m.width - draw.Width(left) - draw.Width(right) - 1
 	}
-	if frame.Within != "" && room()+draw.Width(due) > draw.Width(frame.Within)+1 {
-		title = frame.Within + " " + title
+	const leastOfName = 12
+	if spare := room() + draw.Width(due) - 2; frame.Within != "" && spare >= min(draw.Width(frame.Within), leastOfName) {
+		title = draw.Clip(frame.Within, spare) + " " + title
 	}
 	if room() < 0 {
 		due = ""

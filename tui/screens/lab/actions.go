@@ -71,6 +71,8 @@ func (s *Screen) onward() menu.Item {
 	goTo := func(does string, p pane) menu.Item { return item(does, func() tea.Cmd { return s.moveTo(p) }) }
 	file, line := s.blamed()
 	switch {
+	case s.focus == resultPane && s.grading.stop != nil:
+		return item("wait", func() tea.Cmd { return nil })
 	case s.unread(s.focus) > 0 && (s.focus == lessonPane || s.done()):
 		return item("read on", func() tea.Cmd { s.reading().Press(tea.KeyPressMsg{Code: tea.KeyPgDown}); return nil })
 	case s.focus == resultPane && s.done() && !s.wasFinished && s.desk.Finished(s.ex.Lab):
@@ -136,6 +138,16 @@ func (s *Screen) moveOn() tea.Cmd {
 		next.At = ex.ID
 	}
 	return s.leave(screen.Send(next))
+}
+
+// explainGap says why the numbers jump, on the first visit to an exercise that follows a stretch exercise.
+func (s *Screen) explainGap() tea.Cmd {
+	all := s.ex.Lab.Exercises
+	at := slices.Index(all, s.ex)
+	if status := s.desk.Status(s.ex.ID); at == 0 || s.ex.Stretch || status.Attempts > 0 || !all[at-1].Stretch || s.passed(all[at-1]) {
+		return nil
+	}
+	return screen.Say(fmt.Sprintf("Exercise %d is a stretch exercise: harder, and optional. It is on the map.", at))
 }
 
 func (s *Screen) step(by int) tea.Cmd {

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,10 +22,13 @@ func (s *Screen) blocks() []string {
 	}
 	names, shown := s.files.Names()
 	if lang := syntax.Named(names[shown]); lang != syntax.Shell && lang != syntax.Text {
-		return markdown.Blocks(s.lesson.task, lang)
+		return slices.DeleteFunc(markdown.Blocks(s.lesson.task, lang), outline.MatchString)
 	}
 	return nil
 }
+
+// outline matches code that has three dots in place of a part, and so would not run.
+var outline = regexp.MustCompile(`(?m)\.\.\. *([,)\]}]|$)`)
 
 // bringBlock puts the next example in the editor, in place of the last one if that is untouched.
 func (s *Screen) bringBlock() tea.Cmd {

@@ -11,6 +11,7 @@ import (
 
 	"ddblab/checks"
 	"ddblab/checks/judge"
+	"ddblab/checks/lesson"
 	"ddblab/internal/app/learner/desk"
 	"ddblab/internal/app/playground"
 	"ddblab/labs"
@@ -33,6 +34,7 @@ type grading struct {
 	verdict   *checks.Verdict
 	failure   error    // why there is no verdict
 	commands  []string // of the debrief
+	ifFailed  string   // a remark that a pass does not need
 	cramped   bool     // it is drawn in a few rows, under the console or the editor
 	essential int      // the lines of the result before the answer's output
 }
@@ -42,6 +44,11 @@ func (g grading) passed() bool { return g.verdict != nil && g.verdict.Passed }
 // done reports whether the verdict completes the exercise, as a wrong guess does too.
 func (s *Screen) done() bool {
 	return s.grading.passed() || s.grading.verdict != nil && s.ex.Kind == labs.Predict && s.passed(s.ex)
+}
+
+// guessWasRun reports whether the prediction on the screen is the one that is being checked, or that the result is about.
+func (s *Screen) guessWasRun() bool {
+	return (s.grading.stop != nil || s.grading.verdict != nil) && s.prediction.Is(lesson.Predicted(s.files.Saved()))
 }
 
 func (g grading) hasTimeline() bool {
@@ -166,6 +173,9 @@ func (s *Screen) conclude(verdict checks.Verdict, err error) tea.Cmd {
 	s.advising = !s.done()
 	if !s.ex.Quiet || s.ex.Kind == labs.Predict { // the run of a prediction is its answer
 		s.bench.EndRun(pictures.OfVerdict(verdict, s.desk.Prices()))
+	}
+	if err == nil && !verdict.Passed && s.grading.ifFailed != "" {
+		return tea.Batch(s.showRun(), screen.Say(s.grading.ifFailed))
 	}
 	return tea.Batch(s.showRun(), screen.Report(err))
 }

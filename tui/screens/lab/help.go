@@ -36,8 +36,10 @@ func (s *Screen) Help() []keys.Key {
 		if prompt := s.bench.Terminal.Prompt(); prompt.Text() != "" && prompt.Blanks() == 0 {
 			help = append(help, keys.Tab)
 		}
+	case s.showsRules():
+		return []keys.Key{keys.Menu.As("close the rules"), keys.Up.As("scroll"), s.onward().Key}
 	case s.focus == answerPane && s.prediction != nil:
-		return append(s.prediction.Help(), keys.Ask, keys.Data, s.towards(keys.BackPane, -1), keys.Menu)
+		return append(s.predictionHelp(), keys.Ask, keys.Data, s.towards(keys.BackPane, -1), keys.Menu)
 	case s.focus == answerPane:
 		help = append(s.editorHelp(), s.towards(keys.BackPane, -1), keys.Data, s.towards(keys.NextPane, 1))
 	default:
@@ -49,6 +51,13 @@ func (s *Screen) Help() []keys.Key {
 // towards names the pane that a key moves to.
 func (s *Screen) towards(key keys.Key, by int) keys.Key {
 	return key.As(strings.ToLower(strings.Fields(s.name(s.neighbour(by)))[0]))
+}
+
+func (s *Screen) predictionHelp() []keys.Key {
+	if s.guessWasRun() {
+		return []keys.Key{keys.Enter.As("see the result")}
+	}
+	return s.prediction.Help()
 }
 
 func (s *Screen) readingHelp() []keys.Key {
@@ -71,6 +80,8 @@ func (s *Screen) promptHelp() []keys.Key {
 	switch {
 	case s.bench.Running():
 		return []keys.Key{keys.Interrupt}
+	case s.bench.Terminal.Waits():
+		return []keys.Key{{Label: "type", Does: "what is missing"}, keys.Interrupt.As("start again")}
 	case prompt.Blanks() > 0:
 		return blankHelp(prompt)
 	case prompt.Text() != "" && answers:

@@ -22,13 +22,13 @@ const blankLeft = "Not checked: there is still a blank, " + editor.Blank + ". Ty
 
 // triedOwn reports whether the last command that ran was the learner's own, and no example.
 func (s *Screen) triedOwn() bool {
-	last := s.bench.LastCommand()
+	last := s.bench.LastTry()
 	return last != "" && !slices.Contains(s.examples(), last)
 }
 
 // lastWorked reports whether the last command is one that an answer could be made of.
 func (s *Screen) lastWorked() bool {
-	return slices.ContainsFunc(s.bench.Succeeded(), func(entry workbench.Entry) bool { return entry.Script == s.bench.LastCommand() })
+	return slices.ContainsFunc(s.bench.Succeeded(), func(entry workbench.Entry) bool { return entry.Script == s.bench.LastTry() })
 }
 
 // answerIsInConsole reports whether the learner has worked at the prompt and not in the file, so that a check must mean the prompt.
@@ -39,7 +39,7 @@ func (s *Screen) answerIsInConsole() bool {
 
 // keepCommand makes the console's command the answer, with the earlier ones that it needs.
 func (s *Screen) keepCommand() tea.Cmd {
-	command := cmp.Or(strings.TrimSpace(s.bench.Terminal.Typed()), s.bench.LastCommand())
+	command := cmp.Or(strings.TrimSpace(s.bench.Terminal.Typed()), s.bench.LastTry())
 	switch {
 	case s.files == nil:
 		return nil
@@ -69,9 +69,11 @@ func (s *Screen) keepCommand() tea.Cmd {
 			// If the script cannot be saved, no check follows this one.
 			s.conclude(checks.Verdict{}, context.Canceled)
 			if script == command {
-				return s.keep(script, "Only your last command was checked. You can add more in the Answer pane.")
+				cmd := s.keep(script, "")
+				s.grading.ifFailed = "Only your last command was checked. If you need several, write them in the Answer pane."
+				return cmd
 			}
-			return s.keep(script, "Earlier commands were checked with your last one. See the Answer pane.")
+			return s.keep(script, "Your earlier commands were needed too. The Answer pane has all that was checked.")
 		}
 	})
 }

@@ -118,7 +118,11 @@ func (s *Screen) Init() tea.Cmd {
 			if s.greet(); undecided {
 				s.askLanguage()
 			}
-			return tea.Batch(s.loadBench(), s.awaitSave(changes), screen.Report(cmp.Or(problem, watchErr)), s.replayEarly())
+			notice := s.explainGap()
+			if err := cmp.Or(problem, watchErr); err != nil {
+				notice = screen.Report(err)
+			}
+			return tea.Batch(s.loadBench(), s.awaitSave(changes), notice, s.replayEarly())
 		}
 	})
 }
@@ -247,6 +251,8 @@ func (s *Screen) press(press tea.KeyPressMsg) tea.Cmd {
 	switch {
 	case keys.Interrupt.Is(press):
 		return s.interrupt(leaving)
+	case keys.Menu.Is(press) && s.showsRules():
+		return s.closeRules()
 	case keys.Menu.Is(press):
 		s.openMenu()
 		return nil

@@ -21,15 +21,17 @@ const readingWidth = 88 // longer lines are hard to follow
 
 // reading is the text of an exercise, and the help given with it so far.
 type reading struct {
-	task     string
-	ask      lesson.Ask
-	commands []string
-	fetched  int // how many of the commands were put in the console
-	starter  labs.Files
-	hints    []string
-	allHints int
-	solution *desk.Comparison
-	rules    string // once they have been asked for
+	task        string
+	ask         lesson.Ask
+	commands    []string
+	fetched     int // how many of the commands were put in the console
+	starter     labs.Files
+	hints       []string
+	allHints    int
+	solution    *desk.Comparison
+	rules       string // while they are open
+	beforeRules pane   // had the focus then
+	onTask      bool   // the task's command, or the answer, was the last to be put at the prompt
 
 	brought     int    // how many times a block was put in the editor
 	broughtText string // the file just after that
@@ -114,9 +116,17 @@ func (s *Screen) showRules() tea.Cmd {
 	if err != nil {
 		return screen.Report(err)
 	}
-	s.lesson.rules, s.focus = page, lessonPane
+	s.lesson.rules, s.lesson.beforeRules, s.focus = page, s.focus, lessonPane
 	s.scrollLesson(&s.lesson.rulesAt)
 	return nil
+}
+
+func (s *Screen) showsRules() bool { return s.focus == lessonPane && s.lesson.rules != "" }
+
+func (s *Screen) closeRules() tea.Cmd {
+	s.lesson.rules = ""
+	s.scrollLesson(&s.lesson.taskAt)
+	return s.focusOn(s.lesson.beforeRules)
 }
 
 func (s *Screen) hint() tea.Cmd {

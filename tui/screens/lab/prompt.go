@@ -51,22 +51,15 @@ func (s *Screen) isStarter() bool {
 	return s.files != nil && s.untouched(labs.ScriptFile)
 }
 
-func (s *Screen) ownName() string {
-	if s.isStarter() {
-		return starterName
-	}
-	return "your answer"
-}
-
 // offerOwnCommand puts the answer at the prompt, unless something is there.
 func (s *Screen) offerOwnCommand() {
 	if command := s.ownCommand(); command != "" && s.bench.Terminal.Typed() == "" {
 		s.bench.Terminal.Type(command)
-		s.arrived = true
+		s.arrived, s.lesson.onTask = true, true
 	}
 }
 
-// nextCommand is what the key for fetching brings: each example, the starter, the answer if it differs, and round again.
+// nextCommand is what the key for fetching brings: each example, the starter, and round again.
 func (s *Screen) nextCommand() (command, name string) {
 	type offer struct{ command, name string }
 	var offers []offer
@@ -77,11 +70,8 @@ func (s *Screen) nextCommand() (command, name string) {
 	if len(examples) == 1 {
 		offers[0].name = "the example"
 	}
-	if starter := s.atPrompt(s.lesson.starter); starter != "" && !s.isStarter() {
+	if starter := s.atPrompt(s.lesson.starter); starter != "" {
 		offers = append(offers, offer{starter, starterName})
-	}
-	if own := s.ownCommand(); own != "" {
-		offers = append(offers, offer{own, s.ownName()})
 	}
 	if len(offers) == 0 {
 		return "", ""
@@ -92,7 +82,7 @@ func (s *Screen) nextCommand() (command, name string) {
 
 // fetch brings something from the lesson: code into the editor, or a command to the prompt.
 func (s *Screen) fetch() tea.Cmd {
-	command, _ := s.nextCommand()
+	command, name := s.nextCommand()
 	switch {
 	case len(s.blocks()) > 0 && (s.focus == answerPane || command == ""):
 		return s.bringBlock()
@@ -101,17 +91,21 @@ func (s *Screen) fetch() tea.Cmd {
 			s.sayOwnCommandWaits()
 		}
 		s.bench.Terminal.Type(command)
-		s.arrived = true
+		s.arrived, s.lesson.onTask = true, name == starterName
 		s.lesson.fetched++
 		return s.focusOn(consolePane)
 	case len(s.lesson.commands) > 0:
 		return tea.Batch(s.focusOn(answerPane), screen.Say("Make your prediction first. Then you can run the examples."))
 	}
-	return screen.Say("This lesson has no example to copy.")
+	return screen.Say("This lesson has no complete example to copy.")
 }
 
 func (s *Screen) sayOwnCommandWaits() {
-	s.bench.Terminal.Print(terminal.Remark, fmt.Sprintf("To get %s back, press %s until you see it.", s.ownName(), keys.Fetch.Label))
+	remark := "Your answer is still in the Answer pane."
+	if s.isStarter() {
+		remark = fmt.Sprintf("To get %s back, press %s until you see it.", starterName, keys.Fetch.Label)
+	}
+	s.bench.Terminal.Print(terminal.Remark, remark)
 }
 
 // typeAtPrompt gives a key to the console.
@@ -130,6 +124,9 @@ func (s *Screen) typeAtPrompt(press tea.KeyPressMsg) tea.Cmd {
 	cmd := s.bench.Type(press)
 	if s.bench.Running() {
 		s.advising = false
+	}
+	if keys.Enter.Is(press) && s.bench.Running() && s.lesson.onTask { // after a try at the task, a new try is nearer than an example
+		s.lesson.fetched = len(s.examples())
 	}
 	s.makeWayFor(beginsCommand)
 	return cmd

@@ -22,7 +22,7 @@ func TestABrokenRuleLeadsToTheRules(t *testing.T) {
 		t.Fatalf("the verdict does not point to the rules:\n%s", shown(s))
 	}
 	send(s, escape, "u", enter)
-	if !strings.Contains(shown(s), "Read every page (every-page)") {
+	if !strings.Contains(shown(s), "Read every page.") {
 		t.Errorf("the rules are not in sight:\n%s", shown(s))
 	}
 }

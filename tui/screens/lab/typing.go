@@ -74,6 +74,8 @@ func (s *Screen) pressInPane(press tea.KeyPressMsg) tea.Cmd {
 		s.files.Show((shown + 1) % len(names))
 	case s.prediction == nil:
 		return screen.Report(s.files.Press(press))
+	case keys.Enter.Is(press) && s.guessWasRun():
+		return s.focusOn(resultPane)
 	case keys.Enter.Is(press):
 		return s.submit()
 	case keys.Ask.Is(press):

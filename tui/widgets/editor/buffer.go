@@ -42,7 +42,25 @@ func (b *buffer) replace(from, to int, added []rune) {
 			return
 		}
 	}
+	if n := len(b.done); n > 0 && b.done[n-1].joinDeletion(c) {
+		return
+	}
 	b.done = append(b.done, c)
+}
+
+// joinDeletion adds the deletion of one character to a deletion beside it, so that one undo brings both back.
+func (c *change) joinDeletion(next change) bool {
+	switch {
+	case len(c.added)+len(next.added) > 0 || len(next.removed) != 1:
+		return false
+	case next.at == c.at-1:
+		c.at, c.removed = next.at, append(next.removed, c.removed...)
+	case next.at == c.at:
+		c.removed = append(c.removed, next.removed...)
+	default:
+		return false
+	}
+	return true
 }
 
 func (b *buffer) splice(from, to int, added []rune) {

@@ -65,12 +65,13 @@ func (e *Editor) Reload(content string) {
 	e.moveTo(at, false)
 }
 
-// GoToLine puts the cursor at the start of a line, counted from 1.
+// GoToLine puts the cursor at the end of a line, counted from 1.
 func (e *Editor) GoToLine(line int) {
 	e.moveTo(0, false)
 	for ; line > 1; line-- {
 		e.moveTo(e.lineEnd()+1, false)
 	}
+	e.moveTo(e.lineEnd(), false)
 	e.centre = true
 }
 

@@ -132,3 +132,15 @@ func TestPythonIndentsAfterAColonAndBackspaceDedents(t *testing.T) {
 	typeIn(e, "\nb")
 	expect(t, e, "def f():\n\tif a:\n\t\tb")
 }
+
+func TestOneUndoBringsBackARunOfDeletions(t *testing.T) {
+	e := open("one\ntwo three\nfour")
+	e.GoToLine(2)
+	for range len("three") {
+		e.Press(code(tea.KeyBackspace))
+	}
+	e.Press(code(tea.KeyDelete))
+	expect(t, e, "one\ntwo four")
+	e.Undo()
+	expect(t, e, "one\ntwo three\nfour")
+}

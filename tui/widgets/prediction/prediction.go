@@ -52,9 +52,9 @@ func Stakes(first progress.Guess) string {
 	case !first.Made():
 		return "only your first guess counts"
 	case first.Text == "":
-		return "your first guess: " + first.Outcome.Words()
+		return first.Outcome.Words()
 	}
-	return "your first guess: " + first.Outcome.Words() + " (" + text.OneLine(first.Text) + ")"
+	return first.Outcome.Words() + " (" + text.OneLine(first.Text) + ")"
 }
 
 // Paste takes typed or pasted text.
@@ -86,6 +86,14 @@ func (in *Input) Press(press tea.KeyPressMsg) {
 	default:
 		in.Paste(press.Text)
 	}
+}
+
+// Is reports whether the input holds a prediction, as it is written in an answer file.
+func (in *Input) Is(prediction string) bool {
+	if in.choice >= 0 {
+		return prediction == shortanswer.Letter(in.choice)
+	}
+	return len(in.number) > 0 && prediction == strings.TrimSpace(string(in.number))
 }
 
 // Answer returns the prediction as it is written in an answer file. If words were typed instead, it forgets them.

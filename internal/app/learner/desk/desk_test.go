@@ -24,6 +24,9 @@ func (wordGrader) Grade(_ context.Context, job checks.Job, _ func(checks.Progres
 	verdict := checks.Verdict{ID: job.ID, Seed: job.Seed, Passed: strings.Contains(fmt.Sprint(job.Answer), "right")}
 	if strings.Contains(fmt.Sprint(job.Answer), "unclear") {
 		return checks.Verdict{}, checks.ErrUnclear
+	} else if strings.Contains(fmt.Sprint(job.Answer), "broken") {
+		verdict.Findings = []judge.Finding{{Check: labs.CheckRuns}}
+		verdict.Held = strings.Fields(job.Answer[labs.ScriptFile])
 	} else if !verdict.Passed {
 		verdict.Findings = []judge.Finding{{Check: "word"}}
 	}

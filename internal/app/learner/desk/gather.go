@@ -29,7 +29,7 @@ type Entry struct {
 }
 
 // Gather makes a script of the last command and of as few earlier entries as let it pass. If no choice passes, it takes the
-// one that satisfies most checks, and the command alone if none does better. Nothing is saved, and no attempt is recorded.
+// one that runs and satisfies most checks, and the command alone if none does better. Nothing is saved, and no attempt is recorded.
 func (d *Desk) Gather(ctx context.Context, ex *labs.Exercise, earlier []Entry, last string) string {
 	answer, err := d.Answer(ex)
 	if err != nil {
@@ -58,6 +58,7 @@ func (d *Desk) Gather(ctx context.Context, ex *labs.Exercise, earlier []Entry, l
 			return best
 		case verdict.Passed:
 			return script
+		case mostHeld >= 0 && verdict.Failed(labs.CheckRuns): // earlier tries would only hide which command failed
 		case len(verdict.Held) > mostHeld:
 			best, mostHeld = script, len(verdict.Held)
 		}

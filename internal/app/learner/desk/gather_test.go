@@ -23,3 +23,12 @@ func TestStepsOfTheQueueJoinOnlyAnAnswerThatMayHaveThem(t *testing.T) {
 		}
 	}
 }
+
+func TestEarlierTriesDoNotJoinACommandThatFails(t *testing.T) {
+	course := must.Value(labs.Builtin())
+	d := must.Value(Open(Config{Home: t.TempDir(), Course: course, Grader: wordGrader{}, NewSeed: func() int64 { return 1 }}))
+	ex := must.Value(labs.OpenExercise("", "query-vs-scan/one-month"))
+	if script := d.Gather(t.Context(), ex, []Entry{{Script: "a try", Sent: true}}, "broken"); script != "broken" {
+		t.Errorf("got %q", script)
+	}
+}
