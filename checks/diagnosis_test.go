@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"ddblab/checks"
+	"ddblab/internal/test/must"
 	"ddblab/labs"
 )
 
@@ -77,5 +78,30 @@ export async function totalSpent(c) {
 		t.Run(c.want, func(t *testing.T) {
 			expectCause(t, id, grade(t, id, labs.Files{"answer.mjs": fmt.Sprintf(module, c.await, c.items, c.result)}), c.want)
 		})
+	}
+}
+
+func TestTheItemFromTheWrongEndIsToldByItsIdAndTheDirection(t *testing.T) {
+	const id = "query-vs-scan/first-function"
+	starter := must.Value(find(t, id).Starter())["answer.mjs"]
+	oldest := strings.Replace(strings.Replace(starter, "___", "Orders", 1), "___", "customerId", 1)
+	verdict := grade(t, id, labs.Files{"answer.mjs": oldest})
+	expectCause(t, id, verdict, "gave orderId ")
+	expectCause(t, id, verdict, "started at the lowest timeAndId")
+}
+
+func TestCodeThatNeverRanHasNoTimeline(t *testing.T) {
+	verdict := grade(t, "stale-index/guard-the-action", labs.Files{"answer.mjs": "f({ ... })"})
+	if !verdict.Failed(labs.CheckRuns) || verdict.Findings[0].Timeline != nil {
+		t.Errorf("got %+v", verdict.Findings)
+	}
+}
+
+func TestAWrongKeyNameIsNotBlamedOnItsType(t *testing.T) {
+	verdict := grade(t, "first-table/create-table", labs.Files{labs.ScriptFile: `aws dynamodb create-table --table-name Customers \
+		--attribute-definitions AttributeName=customerID,AttributeType=S --key-schema AttributeName=customerID,KeyType=HASH \
+		--billing-mode PAY_PER_REQUEST`})
+	if len(verdict.Findings) != 1 || !verdict.Failed("right-key") {
+		t.Errorf("got %+v", verdict.Findings)
 	}
 }

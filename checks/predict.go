@@ -123,5 +123,5 @@ func (g *grading) judgeNumber(predicted float64, h *history.History) (string, er
 		}
 	}
 	gave := strings.TrimSpace(text.Units(right) + " " + question.Unit)
-	return strings.TrimSpace(fmt.Sprintf("You predicted %s; the run gave %s. %s", text.Units(predicted), gave, why)), nil
+	return strings.TrimSpace(fmt.Sprintf("You predicted %s; the right answer is %s. %s", text.Units(predicted), gave, why)), nil
 }

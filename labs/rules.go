@@ -33,32 +33,32 @@ var Rules = []Rule{{
 	Name: RulePages, Title: "Read every page", ForScripts: true,
 	Demand: "A Query or a Scan can stop early. " +
 		"Continue from its `LastEvaluatedKey` until a reply has none, or until you have all that you need.",
-	Method: "The grader ends pages after three items, as very large items would. " +
+	Method: "The check ends pages after three items, as very large items would. " +
 		"A request with its own `Limit` of 100 or less is not cut short.",
 }, {
 	Name: RuleBatches, Title: "Finish every batch", ForScripts: true,
 	Demand: "A batch can succeed and still leave `UnprocessedKeys` or `UnprocessedItems`. Send them again, and wait longer " +
 		"before each try. You may stop after you have sent them again three times, but then end with an error.",
-	Method: "The grader leaves most of a batch unprocessed, up to twelve times in a row.",
+	Method: "The check leaves most of a batch unprocessed, up to twelve times in a row.",
 }, {
 	Name: RuleErrors, Title: "Let errors through",
 	Demand: "Any request can fail. Catch only the error that you expect, by its name, and {{js:throw|py:raise}} all other errors again.",
-	Method: "The grader makes each request fail, one at a time, with each kind of error. " +
+	Method: "The check makes each request fail, one at a time, with each kind of error. " +
 		"The call must {{js:throw|py:raise}} an error, or still give the right result.",
 }, {
 	Name: RuleAwaits, Title: "Wait for your writes",
 	Demand: "Return only when every write has been answered. A server can be stopped as soon as a function returns.",
-	Method: "The grader notes each write that finishes after your function has returned.",
+	Method: "The check notes each write that finishes after your function has returned.",
 }, {
 	Name: RuleMemory, Title: "Remember nothing that can change",
 	Demand: "Other servers change the table too, so do not use data that an earlier call kept in a variable. " +
 		"Calls can also run at the same time, so each needs its own variables.",
-	Method: "The grader calls your function before and after the table changes, without restarting your code. " +
+	Method: "The check calls your function before and after the table changes, without restarting your code. " +
 		"It also makes several calls at the same time.",
 }, {
 	Name: RuleInputs, Title: "Work for any input", ForScripts: true,
 	Demand: "The answer must be right for all the data and arguments that the task allows, not only for those that you can see.",
-	Method: "The grader makes new data for each check, with long lists and with rows at the ends of each range. " +
+	Method: "The check makes new data each time, with long lists and with rows at the ends of each range. " +
 		"It asks for pages of one row, and for more rows than there are.",
 }}
 

@@ -284,7 +284,7 @@ func TestTheScreenAndThePlainCommandGiveOneVerdict(t *testing.T) {
 	term := Start(t, ddblab(), 100, 70)
 	term.Wait("Lesson")
 	term.Type(Ctrl('r'))
-	for _, words := range []string{"✗ Not yet · ", "Replay:", "--pack pack check writing/order"} {
+	for _, words := range []string{"✗ Not yet · ", "on the same data:", "--pack pack check writing/order"} {
 		term.Wait(words)
 		if !strings.Contains(string(plain), words) {
 			t.Errorf("the plain verdict has no %q:\n%s", words, plain)

@@ -86,7 +86,7 @@ func (j Judge) diagnose(h *history.History, c *history.Call, m mismatch) diagnos
 	got, isList := m.found.([]any)
 	switch {
 	case m.rows == nil:
-		d.cause = cmp.Or(oracle.Misshapen(m.found, m.expected), r.misfit(h))
+		d.cause = cmp.Or(oracle.Misshapen(m.found, m.expected), r.misfit(h), r.wrongEnd(h, m.found, m.expected))
 	case !isList:
 		d.cause = oracle.Misshapen(m.found, m.rows.All)
 	default:
@@ -202,6 +202,31 @@ func (r reading) reversed(gap oracle.Gap) string {
 		return sentence + " A Query reads from the lowest sort key up. With --no-scan-index-forward, it reads from the highest down."
 	}
 	return sentence + " A Query reads from the lowest sort key up. With ScanIndexForward set to false, it reads from the highest down."
+}
+
+// wrongEnd explains a single row that a Query with a Limit took from the wrong end of the right partition key.
+func (r reading) wrongEnd(h *history.History, found, expected any) string {
+	if len(r.sent) != 1 || !r.limited || !r.more || r.ranged || r.stale {
+		return ""
+	}
+	query, isQuery := r.sent[0].Request.Input.(*api.QueryInput)
+	if !isQuery || h.Tables.Definition(query.TableName) == nil {
+		return ""
+	}
+	table := h.Tables.Definition(query.TableName)
+	keys := table.Keys
+	if index := table.Index(query.IndexName); index != nil {
+		keys = index.Keys
+	}
+	if !oracle.IsSibling(found, expected, keys.Partition[0].Name) || len(keys.Sort) == 0 {
+		return ""
+	}
+	start, other, setting := "lowest", "highest", "{{js:false|py:False}}"
+	if query.ScanIndexForward != nil && !*query.ScanIndexForward {
+		start, other, setting = other, start, "{{js:true|py:True}}"
+	}
+	return r.call.Sayf("Your Query started at the %s %s, and its Limit stopped it before the right item. "+
+		"With ScanIndexForward set to "+setting+", it starts at the %s.", start, keys.Sort[0].Name, other)
 }
 
 func (r reading) disorder(gap oracle.Gap) diagnosis {

@@ -176,7 +176,12 @@ func (j Judge) check(ctx context.Context, check labs.Check, point history.Checkp
 // fail keeps the first finding of each check, with the timeline of what led to it.
 func (o *Outcome) fail(finding Finding, before *history.History, about *history.Call) {
 	if !slices.ContainsFunc(o.Findings, func(f Finding) bool { return f.Check == finding.Check }) {
-		finding.Pattern, finding.Timeline = o.Scenario.Pattern, Timeline(before, about, finding.Message)
+		// An answer that stops before its first request, as with a syntax error, does so in any order of events.
+		byAnswer := func(sent history.Request) bool { return sent.Call != nil && sent.Call.ByAnswer }
+		if finding.Check != labs.CheckRuns || slices.ContainsFunc(before.Requests, byAnswer) {
+			finding.Timeline = Timeline(before, about, finding.Message)
+		}
+		finding.Pattern = o.Scenario.Pattern
 		o.Findings = append(o.Findings, finding)
 	}
 }

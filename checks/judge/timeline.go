@@ -128,7 +128,7 @@ func tell(h *history.History, m history.Event) Moment {
 		if m.Call.Thrown != nil {
 			told.Text = m.Call.Language.ChooseWords(throws) + m.Call.Thrown.Name
 		} else if m.Call.Result == nil {
-			told.Text = returns + "nothing"
+			told.Text = is + "done"
 		}
 	case history.Sent:
 		told.Kind, told.Text = tellRequest(h.Requests[m.Request-1].Entry)

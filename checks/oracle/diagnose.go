@@ -230,6 +230,13 @@ func Misshapen(found, expected any) string {
 	return ""
 }
 
+// IsSibling reports whether found is another record than the one expected, with the same value in a field.
+func IsSibling(found, expected any, shared string) bool {
+	want, _ := expected.(map[string]any)
+	otherID := func(name string) bool { return isID(name) && field(found, name) != nil && !Equal(field(found, name), want[name]) }
+	return want[shared] != nil && Equal(field(found, shared), want[shared]) && slices.ContainsFunc(idsFirst(want), otherID)
+}
+
 // Lacks lists the expected fields that found does not have.
 func Lacks(found, expected any) (names []string) {
 	want, _ := expected.(map[string]any)

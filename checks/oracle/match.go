@@ -20,7 +20,7 @@ func differs(path string, found, expected any) string {
 	switch want := expected.(type) {
 	case map[string]any:
 		if got, ok := found.(map[string]any); ok {
-			for _, field := range slices.Sorted(maps.Keys(want)) {
+			for _, field := range idsFirst(want) {
 				if difference := differs(strings.TrimPrefix(path+"."+field, "."), got[field], want[field]); difference != "" {
 					return difference
 				}
@@ -54,6 +54,21 @@ func differs(path string, found, expected any) string {
 		return fmt.Sprintf("%s %s, but none was expected", path, Show(found))
 	}
 	return fmt.Sprintf("%s %s, but %s was expected", path, Show(found), Show(expected))
+}
+
+func isID(name string) bool { return name == "id" || strings.HasSuffix(name, "Id") }
+
+// idsFirst orders an object's fields, so that another record is told by its id and not by some detail.
+func idsFirst(object map[string]any) []string {
+	var ids, others []string
+	for _, name := range slices.Sorted(maps.Keys(object)) {
+		if isID(name) {
+			ids = append(ids, name)
+		} else {
+			others = append(others, name)
+		}
+	}
+	return append(ids, others...)
 }
 
 // Rows is a list that is expected.

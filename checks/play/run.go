@@ -160,7 +160,7 @@ func (r *run) step(step *labs.Step, rows []any) ([]*history.Call, error) {
 		return r.callers(step.Race, rows, r.scheduler.Race, true)
 	case step.Hold != nil:
 		Hold(r.Tables, step.Hold)
-		r.mark(fmt.Sprintf("holds the %s stale", text.List(step.Hold)))
+		r.mark(fmt.Sprintf("stops updating the %s", text.List(step.Hold)))
 	case step.Settle:
 		r.Tables.HoldIndexes(false)
 		r.Tables.HoldReplicas(false)

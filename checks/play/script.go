@@ -59,7 +59,7 @@ func (r *run) script(step *labs.Step, rows []any) ([]*history.Call, error) {
 	}
 	switch {
 	case made.ByAnswer && made.Cost.Requests == 0:
-		const silent = "Your script sent no request. Write your `aws dynamodb` commands in " + labs.ScriptFile + "."
+		const silent = "Your answer sent no request. Write your `aws dynamodb` commands in " + labs.ScriptFile + "."
 		return nil, history.Stopf("%s", cmp.Or(made.Troubled(), silent))
 	case step.MayThrow:
 		made.Trouble = ""

@@ -269,7 +269,7 @@ terms:
   - name: read capacity unit
     also: [RCU, read unit]
     search: [capacity, capacity unit, ConsumedCapacity]
-    meaning: The unit in which reads are charged. A strongly consistent read costs 1 RCU for each 4 KB, rounded up. The default read costs half.
+    meaning: The unit in which reads are charged. The default read costs 0.5 RCU for each 4 KB, rounded up. A strongly consistent read, which always sees the latest write, costs twice as much.
     example: A Query that reads 10 KB is rounded up to 12 KB. It costs 1.5 RCU, or 3 RCU if it is strongly consistent.
   - name: write capacity unit
     also: [WCU, write unit]

@@ -90,7 +90,7 @@ func (c *Call) Title() string {
 	case c.IsProgram:
 		return "Your program"
 	case c.Function == "" && c.ByAnswer:
-		return "Your script"
+		return "Your answer"
 	case c.Function == "":
 		return "The lab's script"
 	}

@@ -57,7 +57,8 @@ func (s *DrillScreen) showOverview() {
 			plan = "These questions are only about the labs that you have finished. " + plan
 		}
 		gap, disclaimer := []string{""}, draw.Styled(s.th.Muted, drill.Disclaimer, width)
-		return slices.Concat(draw.Wrap(plan, width), gap, Mastery(s.th, s.standings, width), gap, disclaimer)
+		scores := append(Mastery(s.th, s.standings, width), draw.Styled(s.th.Muted, HowMasteryGrows, width)...)
+		return slices.Concat(draw.Wrap(plan, width), gap, scores, gap, disclaimer)
 	})
 }
 

@@ -56,6 +56,9 @@ func Run(ctx context.Context, q quiz.Question) (string, error) {
 	return "## On the engine\n\n" + run.Transcript, err
 }
 
+// HowMasteryGrows explains a low score beside a finished lab.
+const HowMasteryGrows = "Labs give a topic only a start. Right answers in drills raise it further."
+
 // Mastery draws a row for each topic.
 func Mastery(th *theme.Theme, standings []drill.Standing, width int) (lines []string) {
 	for _, s := range standings {

@@ -19,6 +19,7 @@ import (
 func (p *Page) Mastery(standings []drill.Standing) {
 	p.Gap()
 	p.add(practice.Mastery(p.theme, standings, p.width)...)
+	p.Say("%s", practice.HowMasteryGrows)
 	p.Gap()
 	p.Say("%s due.", text.Plural(drill.TotalDue(standings), "drill"))
 }

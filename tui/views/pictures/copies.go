@@ -94,7 +94,7 @@ func (r Row) arrow(th *theme.Theme) string {
 	case len(r.Waiting) > 0:
 		label := r.Waiting[0]
 		if len(r.Waiting) > 1 {
-			label += " +" + strconv.Itoa(len(r.Waiting)-1)
+			label = strconv.Itoa(len(r.Waiting)) + " changes"
 		}
 		return th.Warn.Render("─[" + label + "]" + draw.Repeat("╌", queueWidth-4-len(label)) + "▷")
 	case r.InIndex != "":

@@ -32,13 +32,13 @@ func Page(ex *labs.Exercise) (string, error) {
 		parts[0], held = "This exercise runs no code of yours, so no rule applies to it. These are the rules of those that do.", labs.Rules
 	}
 	for _, rule := range held {
-		parts = append(parts, fmt.Sprintf("**%s** (`%s`). %s", rule.Title, rule.Name, rule.Demand), "> "+rule.Method)
+		parts = append(parts, fmt.Sprintf("**%s.** %s", rule.Title, rule.Demand), "> "+rule.Method)
 	}
 	if len(waived) > 0 {
 		parts = append(parts, "## Not required in this exercise")
 	}
 	for _, rule := range waived {
-		parts = append(parts, fmt.Sprintf("**%s** (`%s`). %s", rule.Title, rule.Name, strings.TrimSpace(spec.Waive[rule.Name])))
+		parts = append(parts, fmt.Sprintf("**%s.** %s", rule.Title, strings.TrimSpace(spec.Waive[rule.Name])))
 	}
 	return ex.Language().ChooseWords(strings.Join(parts, "\n\n")), nil
 }

@@ -57,6 +57,10 @@ type Result struct {
 	Quiet bool
 	// SameData is true if the exercise draws no records, so that the check ran on what the console shows.
 	SameData bool
+	// ConsoleFigures is true if the debrief has numbers from the console's data, which the check's cost would seem to contradict.
+	ConsoleFigures bool
+	// LoadLeftOut is true if the cost leaves out a load that the picture shows.
+	LoadLeftOut bool
 	// Rule is the lab's rule when this verdict finishes the lab, or "".
 	Rule string
 	// Program is how the command that replays a failure begins, with any flags that chose
@@ -73,6 +77,9 @@ func Of(d *desk.Desk, ex *labs.Exercise, v checks.Verdict, program string) Resul
 	r := Result{Verdict: v, Kind: ex.Kind, Prices: d.Prices(), Quiet: ex.Quiet, Program: program}
 	if spec, err := ex.Spec(); err == nil {
 		r.SameData = spec.World.Story == ""
+		r.ConsoleFigures = !r.SameData && ex.Kind != labs.Predict && labs.FigureMark().MatchString(spec.Debrief)
+		calm := func(scenario labs.Scenario) bool { return !scenario.HasLoad() }
+		r.LoadLeftOut = len(v.Trace.Frames) > 0 && slices.ContainsFunc(spec.Scenarios, calm)
 	}
 	if (v.Passed || ex.Kind == labs.Predict) && d.Finished(ex.Lab) {
 		r.Rule = ex.Lab.Rule
@@ -121,6 +128,13 @@ func (r Result) Draw(th *theme.Theme, width int) []string {
 		for _, block := range costs(th, v, r.Prices, min(width, widestCosts)) {
 			add(block)
 		}
+		showsCost := v.Cost.RCU+v.Cost.WCU > 0
+		if showsCost && r.LoadLeftOut && v.Trace.Scorecard == nil {
+			lines = append(lines, draw.Styled(th.Muted, loadLeftOut, width)...)
+		}
+		if r.ConsoleFigures && v.Debrief != "" && showsCost {
+			add(draw.Styled(th.Muted, consoleFigures, width))
+		}
 	}
 	add(markdown.Lines(v.Debrief, width, th))
 	if r.Rule != "" {
@@ -132,7 +146,11 @@ func (r Result) Draw(th *theme.Theme, width int) []string {
 	return lines
 }
 
-const otherData = "The check uses other data than the console, so its ids and counts are different."
+const (
+	otherData      = "The check uses other data than the console, so its ids and counts are different."
+	consoleFigures = "The check has its own data. The numbers below are for the console's data."
+	loadLeftOut    = "These numbers leave out the heavy traffic that the picture shows."
+)
 
 // label numbers a finding if there are several, and names its pattern or its rule. The ids of checks are left to --json.
 func label(th *theme.Theme, v checks.Verdict, at int) string {
@@ -192,11 +210,12 @@ func costly(th *theme.Theme, v checks.Verdict, width int) []string {
 
 func (r Result) replay(th *theme.Theme, width int) []string {
 	command := text.Safe(fmt.Sprintf("%s check %s --seed %d", r.Program, r.ID, r.Seed))
-	line := "Replay: " + command
+	const label = "To check again on the same data:"
+	line := label + " " + command
 	if r.WholeCommand || draw.Width(line) <= width {
 		return []string{th.Muted.Render(line)}
 	}
-	return append([]string{th.Muted.Render("Replay:")}, markdown.Code(syntax.Shell, command, width, th)...)
+	return append([]string{th.Muted.Render(label)}, markdown.Code(syntax.Shell, command, width, th)...)
 }
 
 // Output draws what the answer printed, or nothing. A module's log is for

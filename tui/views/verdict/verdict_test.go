@@ -10,6 +10,8 @@ import (
 	"ddblab/checks"
 	"ddblab/checks/judge"
 	"ddblab/checks/play/history"
+	"ddblab/internal/app/learner/desk"
+	"ddblab/internal/test/must"
 	"ddblab/labs"
 	"ddblab/tui/views/theme"
 )
@@ -26,15 +28,15 @@ func TestDraw(t *testing.T) {
 	}{
 		"a failure is replayed on the same pack": {
 			Result{Verdict: failed, Program: "ddblab --pack p"},
-			failure + "\n\nReplay: ddblab --pack p check lab/one --seed 7",
+			failure + "\n\nTo check again on the same data:\n  ddblab --pack p check lab/one --seed 7",
 		},
 		"a long command is continued, and still runs": {
 			Result{Verdict: failed, Program: long},
-			failure + "\n\nReplay:\n  ddblab --home /a/long/way/from/here \\\n    --pack my-labs check lab/one --seed 7",
+			failure + "\n\nTo check again on the same data:\n  ddblab --home /a/long/way/from/here \\\n    --pack my-labs check lab/one --seed 7",
 		},
 		"or is left for the terminal to fold": {
 			Result{Verdict: failed, Program: long, WholeCommand: true},
-			failure + "\n\nReplay: " + long + " check lab/one --seed 7",
+			failure + "\n\nTo check again on the same data: " + long + " check lab/one --seed 7",
 		},
 		"the commands come first, and a long list is cut": {
 			Result{Verdict: checks.Verdict{Passed: true, Commands: []checks.Command{
@@ -99,6 +101,31 @@ func TestRemarks(t *testing.T) {
 		got := ansi.Strip(strings.Join(Result{Verdict: c.verdict}.Draw(theme.Default(), 200), "\n"))
 		if strings.Contains(got, c.words) != c.shown {
 			t.Errorf("%q should be shown: %v\n%s", c.words, c.shown, got)
+		}
+	}
+}
+
+func TestNumbersFromOtherDataSayWhereTheyAreFrom(t *testing.T) {
+	d := must.Value(desk.Open(desk.Config{Home: t.TempDir(), Course: must.Value(labs.Builtin())}))
+	passed := checks.Verdict{Passed: true, Cost: history.Cost{RCU: 1}, Debrief: "It read 200."}
+	loaded := passed
+	loaded.Trace.Frames = []history.Frame{{}}
+	for _, c := range []struct {
+		id      string
+		verdict checks.Verdict
+		want    string
+	}{
+		{"query-vs-scan/first-scan", passed, consoleFigures},
+		{"query-vs-scan/scan-cost", passed, ""},
+		{"query-vs-scan/first-function", passed, ""},
+		{"sharded-status/spread-writes", loaded, loadLeftOut},
+	} {
+		result := Of(d, must.Value(labs.OpenExercise("", c.id)), c.verdict, "")
+		drawn := strings.Join(result.Draw(theme.Default(), 76), "\n")
+		for _, remark := range []string{consoleFigures, loadLeftOut} {
+			if strings.Contains(ansi.Strip(drawn), remark) != (remark == c.want) {
+				t.Errorf("%s:\n%s", c.id, drawn)
+			}
 		}
 	}
 }

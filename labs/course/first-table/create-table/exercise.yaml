@@ -25,7 +25,9 @@ scenarios:
         mayThrow: true
         checks:
           - name: string-key
-            never: 'select(item("Customers"; {customerId: "c-1"}) == null) | "The table refused a customer whose id is the string c-1"'
+            never: |
+              tables[] | select(.Name == "Customers" and .PartitionKey + .SortKey == ["customerId"])
+              | select(item("Customers"; {customerId: "c-1"}) == null) | "The table refused a customer whose id is the string c-1"
             advice: A customerId is a string, so its AttributeType is S.
 wrong:
   number-key: string-key

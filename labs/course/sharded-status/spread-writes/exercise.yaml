@@ -36,7 +36,7 @@ scenarios:
             never: |
               itemCount("Orders"; "byStatus") | select(. != 9600)
               | "The index has \(figure(.)) of the 9,600 orders"
-            advice: Every order must be stored with both index keys. If you catch a throttling error and give up, that order is lost.
+            advice: Every order must be stored with both index keys. If its write is throttled and never succeeds, the order is lost.
       # Each wait leads to another month, the next day of the week and another time of day.
       - &weeks {wait: 1201h11m}
       - &more {call: saveOrder, each: '.incoming[:40][]', args: '[laterOrder]'}

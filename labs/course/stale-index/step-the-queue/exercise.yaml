@@ -30,7 +30,7 @@ scenarios:
             advice: End with the Query of the index byCustomer.
           - name: index-caught-up
             returns: {rows: '[paid, placed(2)]', id: orderId}
-            advice: Three changes wait in the queue. Let all three through with Ctrl+X or `lab step`. Then run the Query for c-new again.
+            advice: All three changes must reach the index. Each Ctrl+X or `lab step` lets one through. Then run the Query for c-new again.
 wrong:
   two-steps: index-caught-up
   steps-too-late: index-caught-up
