@@ -43,6 +43,7 @@ func TestAScriptIsToldTheCause(t *testing.T) {
 		"right --select COUNT":                            "returns only a number",
 		"right --projection-expression orderId":           "Your rows are missing ",
 		"right --projection-expression orderID":           "Write orderId, not orderID",
+		"SELECT * FROM orders":                            "Write Orders, not orders",
 		"right --table-name orders":                       "Write Orders, not orders",
 		fmt.Sprintf(filter, "c-42", "customerID = :c"):    "Write customerId, not customerID",
 		fmt.Sprintf(filter, "c-4%", "customerId = :c"):    "% is an ordinary character",

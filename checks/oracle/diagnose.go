@@ -233,7 +233,9 @@ func Misshapen(found, expected any) string {
 // IsSibling reports whether found is another record than the one expected, with the same value in a field.
 func IsSibling(found, expected any, shared string) bool {
 	want, _ := expected.(map[string]any)
-	otherID := func(name string) bool { return isID(name) && field(found, name) != nil && !Equal(field(found, name), want[name]) }
+	otherID := func(name string) bool {
+		return isID(name) && field(found, name) != nil && !Equal(field(found, name), want[name])
+	}
 	return want[shared] != nil && Equal(field(found, shared), want[shared]) && slices.ContainsFunc(idsFirst(want), otherID)
 }
 

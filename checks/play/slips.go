@@ -28,6 +28,8 @@ func (r *run) sharpen(script *history.Call) {
 		general, exact := mistakes.Explain(sent.Request, sent.Reply.Err), mistakes.Misfit(r.Tables, sent.Request, sent.Reply)
 		if refusal, found := strings.CutSuffix(script.Trouble, general); found && general != "" && exact != "" {
 			script.Trouble = refusal + exact
+		} else if exact != "" && strings.HasSuffix(script.Trouble, sent.Reply.Err.Message+".") { // it has no tip yet
+			script.Trouble += " " + exact
 		}
 		return
 	}
