@@ -106,3 +106,11 @@ func TestAWrongKeyNameIsNotBlamedOnItsType(t *testing.T) {
 		t.Errorf("got %+v", verdict.Findings)
 	}
 }
+
+func TestATimelineIsInPlainWords(t *testing.T) {
+	const id = "stale-index/create-then-confirm"
+	told := fmt.Sprint(grade(t, id, must.Value(find(t, id).Starter())).Findings[0].Timeline)
+	if !strings.Contains(told, "stops updating the indexes") || strings.Contains(told, "nothing") {
+		t.Error(told)
+	}
+}

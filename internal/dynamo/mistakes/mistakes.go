@@ -236,7 +236,7 @@ func wrongDefinitions(s situation) string {
 	unused := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(keyNames, name) })
 	for _, key := range keyNames {
 		if near := text.Closest(key, unused); near != "" && !slices.Contains(names, key) {
-			return fmt.Sprintf("KeySchema has %s, but AttributeDefinitions has %s. Write the name in the same way in both places.", key, near)
+			return fmt.Sprintf("KeySchema has %s, but AttributeDefinitions has %s. Spell both in the same way.", key, near)
 		}
 	}
 	return definitions
@@ -290,7 +290,7 @@ func reservedWord(s situation) string {
 	names := readOf(s.Request).names
 	for _, placeholder := range slices.Sorted(maps.Keys(names)) {
 		if names[placeholder] == s.subject {
-			return fmt.Sprintf("%s is a reserved word. Write %s in its place: your request already gives it that name.", s.subject, placeholder)
+			return fmt.Sprintf("%s is a reserved word. Write %s in its place: your request already defines it.", s.subject, placeholder)
 		}
 	}
 	return fmt.Sprintf(`%s is a reserved word. `+

@@ -256,7 +256,8 @@ func TestComplete(t *testing.T) {
 func TestAnUnfinishedScriptSaysWhatIsOpen(t *testing.T) {
 	for script, want := range map[string]string{
 		`aws --key '{"a": 1}`: "closing '", `echo "it's`: `closing "`, "SELECT * FROM t WHERE a = 'x": "closing '",
-		"SELECT * FROM t WHERE (a = 1": "bracket", "SELECT *": "statement", `aws \`: `ends with \`, "cat <<EOF": "<<", "for i in 1; do": "do",
+		"SELECT * FROM t WHERE (a = 1": "bracket", "SELECT *": "statement", `aws \`: `ends with \`,
+		"cat <<EOF": "<<", "for i in 1; do": "do",
 	} {
 		if got := console.Unfinished(script); !strings.Contains(got, want) {
 			t.Errorf("Unfinished(%q) = %q, want %q in it", script, got, want)

@@ -21,7 +21,8 @@ func TestTipsNameTheCause(t *testing.T) {
 		aws dynamodb put-item --table-name Orders --item 'id={S=a},shopId={S=s}'
 		aws dynamodb put-item --table-name Orders --item 'id={S=b},shopId={S=s}'`))
 	const create = "create-table --billing-mode PAY_PER_REQUEST --key-schema AttributeName=payRef,KeyType=HASH --attribute-definitions "
-	const change = `update-item --table-name Orders --key 'id={S=b}' --expression-attribute-values '{":v": {"S": "x"}}' --update-expression `
+	const change = `update-item --table-name Orders --key 'id={S=b}' ` +
+		`--expression-attribute-values '{":v": {"S": "x"}}' --update-expression `
 	const scan, update = "scan --table-name Orders ", "update-table --table-name Orders "
 	const values = scan + "--filter-expression 'id = :v' --expression-attribute-values "
 	for command, want := range map[string]string{

@@ -5,6 +5,8 @@ import (
 	"testing"
 
 	"ddblab/checks"
+	"ddblab/internal/app/learner/progress"
+	"ddblab/tui/widgets/prediction"
 	"ddblab/tui/widgets/screen"
 )
 
@@ -93,5 +95,11 @@ func TestAJumpInTheNumbersIsExplained(t *testing.T) {
 	}
 	if open(t, "stale-index/only-if").explainGap() != nil {
 		t.Error("there is no jump before only-if")
+	}
+}
+
+func TestTheFirstGuessIsNamedOnce(t *testing.T) {
+	if got := prediction.Stakes(progress.Guess{Outcome: progress.GuessWrong, Text: "a"}); got != "first guess wrong (a)" {
+		t.Errorf("got %q", got)
 	}
 }

@@ -32,7 +32,8 @@ func TestDraw(t *testing.T) {
 		},
 		"a long command is continued, and still runs": {
 			Result{Verdict: failed, Program: long},
-			failure + "\n\nTo check again on the same data:\n  ddblab --home /a/long/way/from/here \\\n    --pack my-labs check lab/one --seed 7",
+			failure + "\n\nTo check again on the same data:" +
+				"\n  ddblab --home /a/long/way/from/here \\\n    --pack my-labs check lab/one --seed 7",
 		},
 		"or is left for the terminal to fold": {
 			Result{Verdict: failed, Program: long, WholeCommand: true},
