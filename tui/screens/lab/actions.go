@@ -140,16 +140,6 @@ func (s *Screen) moveOn() tea.Cmd {
 	return s.leave(screen.Send(next))
 }
 
-// explainGap says why the numbers jump, on the first visit to an exercise that follows a stretch exercise.
-func (s *Screen) explainGap() tea.Cmd {
-	all := s.ex.Lab.Exercises
-	at := slices.Index(all, s.ex)
-	if status := s.desk.Status(s.ex.ID); at == 0 || s.ex.Stretch || status.Attempts > 0 || !all[at-1].Stretch || s.passed(all[at-1]) {
-		return nil
-	}
-	return screen.Say(fmt.Sprintf("Exercise %d is a stretch exercise: harder, and optional. It is on the map.", at))
-}
-
 func (s *Screen) step(by int) tea.Cmd {
 	all := s.desk.Course().Exercises()
 	for at := slices.Index(all, s.ex) + by; at >= 0 && at < len(all); at += by {

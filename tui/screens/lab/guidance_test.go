@@ -7,7 +7,6 @@ import (
 	"ddblab/checks"
 	"ddblab/internal/app/learner/progress"
 	"ddblab/tui/widgets/prediction"
-	"ddblab/tui/widgets/screen"
 )
 
 func TestAnOpenQuoteIsNamedUntilItIsClosed(t *testing.T) {
@@ -89,11 +88,8 @@ func TestAnOutlineIsNotCopiedIntoTheAnswer(t *testing.T) {
 }
 
 func TestAJumpInTheNumbersIsExplained(t *testing.T) {
-	said := open(t, "stale-index/update-an-item").explainGap()()
-	if notice, _ := said.(screen.Notice); !strings.Contains(notice.Text, "Exercise 7 is a stretch") {
-		t.Errorf("got %#v", said)
-	}
-	if open(t, "stale-index/only-if").explainGap() != nil {
+	expectShown(t, open(t, "stale-index/update-an-item"), "exercise 7 is optional: see the map")
+	if strings.Contains(shown(open(t, "stale-index/only-if")), "optional") {
 		t.Error("there is no jump before only-if")
 	}
 }

@@ -118,11 +118,7 @@ func (s *Screen) Init() tea.Cmd {
 			if s.greet(); undecided {
 				s.askLanguage()
 			}
-			notice := s.explainGap()
-			if err := cmp.Or(problem, watchErr); err != nil {
-				notice = screen.Report(err)
-			}
-			return tea.Batch(s.loadBench(), s.awaitSave(changes), notice, s.replayEarly())
+			return tea.Batch(s.loadBench(), s.awaitSave(changes), screen.Report(cmp.Or(problem, watchErr)), s.replayEarly())
 		}
 	})
 }

@@ -56,6 +56,16 @@ func (s *Screen) title() string {
 	return number + s.th.Strong.Render(text.Safe(s.ex.Title))
 }
 
+// passedOver says why the numbers jump, in an exercise that follows a stretch exercise.
+func (s *Screen) passedOver() string {
+	all := s.ex.Lab.Exercises
+	at := slices.Index(all, s.ex)
+	if at == 0 || s.ex.Stretch || !all[at-1].Stretch || s.passed(all[at-1]) {
+		return ""
+	}
+	return fmt.Sprintf("exercise %d is optional: see the map", at)
+}
+
 func (s *Screen) drawPane(p place) ([]string, *tea.Cursor) {
 	switch p.pane {
 	case picturePane:
@@ -71,6 +81,9 @@ func (s *Screen) drawPane(p place) ([]string, *tea.Cursor) {
 	switch {
 	case p.pane == lessonPane:
 		lines = s.lessonText.View()
+		if remark := s.passedOver(); remark != "" {
+			box.Corner = s.th.Muted.Render(remark)
+		}
 		box.Footer = draw.More(s.th, s.lessonText.Above(), s.lessonText.Below())
 	case p.pane == resultPane:
 		lines = s.resultText.View()
