@@ -42,7 +42,7 @@ func (t *Trials) partialBatches(run Passed) (*judge.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	const did = "The grader ran your answer again. This time, DynamoDB left most of a batch unprocessed, several times in a row."
+	const did = "The check ran your answer again. This time, DynamoDB left most of a batch unprocessed, several times in a row."
 	for _, chain := range resends(h) {
 		if fault := chain.fault(); fault != "" {
 			return broken(h, "%s %s %s.", did, chain.call.Title(), fault), nil

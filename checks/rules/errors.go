@@ -132,7 +132,7 @@ func (t *Trials) fail(run Passed, f failure) (threw bool, breach *judge.Outcome,
 	if err != nil {
 		return false, nil, err
 	}
-	did := fmt.Sprintf("The grader ran your answer again. This time, its %s failed with %s.", failing.Doomed.Op, describe(f.refusal))
+	did := fmt.Sprintf("The check ran your answer again. This time, its %s failed with %s.", failing.Doomed.Op, describe(f.refusal))
 	switch {
 	case threw && f.restart:
 		breach, err = t.judged(h, f.call.Sayf("%s %s {{js:threw|py:raised}} an error, and was called again.", did, f.call.Title()))

@@ -51,7 +51,7 @@ func (t *Trials) memory(run Passed) (*judge.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	const did = "The grader ran your answer again on one server, which had been asked the same things before."
+	const did = "The check ran your answer again on one server, which had been asked the same things before."
 	if outcome, err := t.judged(h, did); outcome != nil || err != nil {
 		return outcome, err
 	}
@@ -66,11 +66,11 @@ func (t *Trials) memory(run Passed) (*judge.Outcome, error) {
 // overlap starts the calls that only read side by side, on one instance, so that they meet in any variable that they share.
 // Short pages give them more turns at which to meet.
 func (t *Trials) overlap(run Passed) (*judge.Outcome, error) {
-	options, did := play.Options{}, "The grader ran your answer again, with several calls at once on one server."
+	options, did := play.Options{}, "The check ran your answer again, with several calls at once on one server."
 	hasPages := t.hasLongRead(run)
 	if hasPages {
 		options.Front = shortPages
-		did = "The grader ran your answer again, with several calls at once on one server, and three items on each page."
+		did = "The check ran your answer again, with several calls at once on one server, and three items on each page."
 	}
 	for _, question := range questionsOf(run) {
 		// Two calls that ask the same thing in one request have nothing to mix up, unless they gather a page.

@@ -150,7 +150,7 @@ func (t *Trials) shortPages(run Passed) (*judge.Outcome, error) {
 	if !t.hasLongRead(run) {
 		return nil, nil
 	}
-	const did = "The grader ran your answer again. This time, each page held only three items."
+	const did = "The check ran your answer again. This time, each page held only three items."
 	return t.replay(run, play.Options{Front: shortPages}, did)
 }
 
@@ -188,7 +188,7 @@ func (t *Trials) pageSizes(run Passed) (*judge.Outcome, error) {
 		return nil, nil
 	}
 	for _, size := range []int{1, 2 + int(uint64(run.Seed)%3), longest + 1} {
-		did := fmt.Sprintf("The grader ran your answer again, and asked for pages of %s.", text.Plural(size, "row"))
+		did := fmt.Sprintf("The check ran your answer again, and asked for pages of %s.", text.Plural(size, "row"))
 		if outcome, err := t.replay(run, play.Options{PageSize: size}, did); outcome != nil || err != nil {
 			return outcome, err
 		}
