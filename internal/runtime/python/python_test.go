@@ -43,6 +43,9 @@ func TestWhatAnAnswerMayUse(t *testing.T) {
 			`{"Item":{"l":[{}],"n":1,"pk":"a"}}`},
 		"a hook": {"seen = []\nown = boto3.client('dynamodb')\nown.meta.events.register('before-call.*.*', lambda **_: seen.append(1))\n" +
 			"own.list_tables()\nclient.list_tables()\nreturn seen", "[1]"},
+		"asyncio": {"import asyncio\nbegan = time.time()\nasync def both():\n  await asyncio.sleep(60)\n" +
+			"  return await asyncio.gather(asyncio.to_thread(table.scan), asyncio.to_thread(table.scan))\n" +
+			"return len(asyncio.run(both())), round((time.time() - began) * 1000)", "[2,60004]"},
 		"a deadlock": {"threading.Event().wait()", "never finished"},
 	} {
 		if got := newHost(t, interpreter(t)).run(c.body); got != c.want {
@@ -66,7 +69,10 @@ func TestSlipsGetTheirLineAndATip(t *testing.T) {
 		"client.scan(TableName='Absent')":                       "ResourceNotFoundException: ",
 		"boto3.client('s3').list_buckets()":                     "Valid service names are: dynamodb",
 		"import no_such_library":                                "the standard library",
-		"return main()":                                         "calls itself",
+		"table.scan(FilterExpression=Attr('x') == 1)":           "not with ==",
+		"table.meta.client.transact_write_items(TransactItems=[{'Delete': {'TableName': 'Things', 'Key': {'pk': 'a', 'n': 1}, " +
+			"'ConditionExpression': Attr('pk').exists()}}])": "inside a transaction",
+		"return main()": "calls itself",
 	} {
 		if got := newHost(t, python).run(body); !strings.HasPrefix(got, "answer.py:3: ") || !strings.Contains(got, want) {
 			t.Errorf("%s: got %s", body, got)
@@ -78,6 +84,17 @@ func TestSlipsGetTheirLineAndATip(t *testing.T) {
 	}
 	h := newHost(t, python)
 	if got := h.call(h.start("def findById(): pass", runner.Options{}), "findById"); !strings.Contains(got, "write def find_by_id(") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestALastArgumentThatIsLeftOutIsNone(t *testing.T) {
+	h := newHost(t, interpreter(t))
+	in := h.start("def handler(event, context): return event, context", runner.Options{})
+	if got := h.call(in, "handler", 1); got != "[1,null]" {
+		t.Errorf("got %s", got)
+	}
+	if got := h.call(in, "handler"); !strings.Contains(got, "TypeError") {
 		t.Errorf("got %s", got)
 	}
 }

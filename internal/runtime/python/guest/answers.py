@@ -47,7 +47,7 @@ class Instance:
         try:
             if inspect.iscoroutinefunction(function):
                 raise TypeError(f"{name} is written with async def, but boto3 is not asynchronous. Write a plain def")
-            return b"return", _encoder.encode(function(*args))
+            return b"return", _encoder.encode(function(*args, *_left_out(function, args)))
         except BaseException as error:
             # As in JavaScript, running out of stack or memory is no way to report an error.
             kind = b"fatal" if isinstance(error, (RecursionError, MemoryError, SystemExit)) else b"raise"
@@ -79,6 +79,14 @@ class Instance:
     def _import(self, name: str, *args: Any, **named: Any) -> ModuleType:
         file = name + ".py"
         return self._module(file) if file in self._code else builtins.__import__(name, *args, **named)
+
+
+def _left_out(function: object, args: list[object]) -> list[None]:
+    """A call may leave out one last argument, such as a first page's cursor or a Lambda's context. JavaScript allows that too."""
+    if not inspect.isfunction(function):
+        return []
+    required = function.__code__.co_argcount - len(function.__defaults__ or ())
+    return [None] if required == len(args) + 1 else []
 
 
 def _plain(value: object) -> object:

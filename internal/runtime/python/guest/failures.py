@@ -29,6 +29,8 @@ _TIPS: list[tuple[type[BaseException], str, str]] = [
     (KeyError, r"^'LastEvaluatedKey'$", "The last page has no 'LastEvaluatedKey'. Use page.get('LastEvaluatedKey')."),
     (ParamValidationError, r"ExclusiveStartKey, value: None", "Leave ExclusiveStartKey out of the first request. boto3 refuses None."),
     (ParamValidationError, r"Expression, value: <boto3", "Key and Attr work only at the top of a resource's request. Use a string here."),
+    (ParamValidationError, r'in input: "ExpressionAttribute', "Key and Attr do not work inside a transaction. Write a string there."),
+    (ParamValidationError, r"Expression, value: (True|False)", "Compare with a method, as in Attr('status').eq('PAID'), not with ==."),
     (ParamValidationError, r"value: None", "boto3 refuses None. Leave the parameter out."),
     (ParamValidationError, r"Decimal.*'int'", "Convert the Decimal with int() first."),
     (ParamValidationError, r"\.[:\w]+, value: .*valid types: <class 'dict'>", "boto3.client takes typed values, such as {'S': 'c-42'}."),
@@ -46,6 +48,8 @@ def describe(error: BaseException, own_files: Container[str]) -> dict[str, objec
         refusal = error.response.get("Error", {})
         name, message = refusal.get("Code", name), refusal.get("Message", message)
         tip = sdk.TYPED_VALUES_TIP if tasks.current.server.gave_typed_values else ""
+    if isinstance(error, ParamValidationError):
+        message = " ".join(str(error).splitlines()[:2])  # the others repeat the first
     place = place_in(list(traceback.walk_tb(error.__traceback__)), own_files)
     if isinstance(error, SyntaxError) and error.filename in own_files:
         message, place = error.msg, {"File": error.filename, "Line": error.lineno}

@@ -10,7 +10,7 @@ import sys
 import traceback
 from types import CodeType
 
-from guest import answers, channel, clock, confine, failures, sdk, shortcuts, tasks
+from guest import answers, channel, clock, confine, failures, loops, sdk, shortcuts, tasks
 
 # Seconds within one turn. The host stops an answer between the two, so after the second the host must be gone.
 _SAY_WHERE_AFTER = 2
@@ -33,6 +33,8 @@ def _confine(_: int, payload: bytes) -> bool:
 def _compile(number: int, payload: bytes) -> bool:
     entry, files = json.loads(payload)
     shortcuts.hooked |= any(".meta.events" in source for source in files.values())
+    if any("asyncio" in source for source in files.values()):
+        loops.install()
     try:
         _programs[number] = {name: compile(source, name, "exec", dont_inherit=True) for name, source in files.items()}, entry
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:

@@ -9,6 +9,7 @@ import time
 import traceback
 from collections import deque
 from concurrent.futures import Future
+from typing import Any
 
 from guest import tasks
 
@@ -82,14 +83,16 @@ def _is_alive(thread: threading.Thread) -> bool:
     return "_ended" in vars(thread) and not vars(thread)["_ended"].is_set()
 
 
-def _serial(holder: object) -> int:
+def serial(holder: Any) -> int:
     """Stands in for a hash by address, which would order a set of futures differently in each run."""
-    return int(vars(holder).setdefault("_serial", next(_serials)))
+    if not hasattr(holder, "_serial"):
+        holder._serial = next(_serials)
+    return int(holder._serial)
 
 
 def install() -> None:
     vars(threading).update(Lock=_Lock, _allocate_lock=_Lock, RLock=vars(threading)["_PyRLock"], _time=time.monotonic)
     vars(queue).update(SimpleQueue=vars(queue)["_PySimpleQueue"], time=time.monotonic)
-    for name, method in {"start": _start, "join": _join, "is_alive": _is_alive, "__hash__": _serial}.items():
+    for name, method in {"start": _start, "join": _join, "is_alive": _is_alive, "__hash__": serial}.items():
         setattr(threading.Thread, name, method)
-    setattr(Future, "__hash__", _serial)
+    setattr(Future, "__hash__", serial)
