@@ -82,6 +82,19 @@ export async function totalSpent(c) {
 	}
 }
 
+func TestTypedItemsAreToldAsSuch(t *testing.T) {
+	const id = "stale-index/finish-the-batch"
+	const module = `export const getOrders = async (ids) => ids.map((id) => ({ orderId: { S: id } }));`
+	expectCause(t, id, grade(t, id, labs.Files{labs.JavaScriptFile: module}), "returned typed values")
+}
+
+func TestAnAnswerThatThrowsAtOnceCostsNothing(t *testing.T) {
+	const module = `export function getOrders() { throw new Error("not yet"); }`
+	if verdict := grade(t, "stale-index/finish-the-batch", labs.Files{labs.JavaScriptFile: module}); verdict.Cost.Requests > 0 {
+		t.Errorf("it was charged for the lab's requests: %+v", verdict.Cost)
+	}
+}
+
 func TestTheItemFromTheWrongEndIsToldByItsIdAndTheDirection(t *testing.T) {
 	const id = "query-vs-scan/first-function"
 	starter := must.Value(find(t, id).Starter())["answer.mjs"]

@@ -20,6 +20,9 @@ var blockPair = sync.OnceValue(func() *regexp.Regexp {
 
 var camelCase = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\b[a-z][a-z0-9]*[A-Z]\w*`) })
 
+// signature matches a function with the names of its parameters.
+var signature = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\w+\([\w, ]+\)`) })
+
 // ChooseWords keeps, of each {{js:TEXT|py:TEXT}} and each pair of code blocks, the part for one language.
 func (l Language) ChooseWords(source string) string {
 	part := "${1}"
@@ -43,12 +46,18 @@ func (l Language) FunctionName(name string) string {
 	return name
 }
 
-// say is ChooseWords. For Python, it also renames the answer's file and its functions.
+// say is ChooseWords. For Python, it also renames the answer's file, its functions and their parameters.
 func (l Language) say(source string, functions []string) string {
 	if source = l.ChooseWords(source); l != Python {
 		return source
 	}
-	return camelCase().ReplaceAllStringFunc(strings.ReplaceAll(source, JavaScriptFile, PythonFile), func(word string) string {
+	source = signature().ReplaceAllStringFunc(strings.ReplaceAll(source, JavaScriptFile, PythonFile), func(written string) string {
+		if name, _, _ := strings.Cut(written, "("); !slices.Contains(functions, name) {
+			return written
+		}
+		return camelCase().ReplaceAllStringFunc(written, l.FunctionName)
+	})
+	return camelCase().ReplaceAllStringFunc(source, func(word string) string {
 		if slices.Contains(functions, word) {
 			return l.FunctionName(word)
 		}

@@ -57,6 +57,13 @@ func TestPythonTextsNameFunctionsInSnakeCase(t *testing.T) {
 	}
 }
 
+func TestPythonTextsNameParametersInSnakeCase(t *testing.T) {
+	spec := must.Value(must.Value(OpenExercise("", "work-queue/lease")).In(Python).Spec())
+	if !strings.Contains(spec.Task, "take(task_id, worker)") {
+		t.Errorf("got %s", spec.Task)
+	}
+}
+
 func TestRulesAndGlossaryReadInPython(t *testing.T) {
 	expect := func(place string, texts ...string) {
 		expectWordedFor(t, Python, place, Python.ChooseWords(strings.Join(texts, "\n")))

@@ -56,5 +56,6 @@ func swallowed(c *history.Call) string {
 			"Look at its CancellationReasons, and {{js:throw|py:raise}} the error again unless a condition failed.", c.Title())
 	}
 	return c.Sayf("DynamoDB kept failing with InternalServerError, but %s returned with no error. "+
-		"Catch only the error that you expect, by its name, and {{js:throw|py:raise}} all other errors again.", c.Title())
+		"Catch only the error that you expect, by its name, and {{js:throw|py:raise}} all other errors again."+
+		"{{js:|py: An error in a thread reaches you only when you read its result.}}", c.Title())
 }

@@ -127,7 +127,7 @@ func tell(h *history.History, m history.Event) Moment {
 		told.Text = returns + history.Brief(m.Call.Result)
 		if m.Call.Thrown != nil {
 			told.Text = m.Call.Language.ChooseWords(throws) + m.Call.Thrown.Name
-		} else if m.Call.Result == nil {
+		} else if reply, _ := m.Call.Result.(map[string]any); m.Call.Result == nil || reply["$metadata"] != nil {
 			told.Text = is + "done"
 		}
 	case history.Sent:

@@ -236,6 +236,7 @@ func (c *caller) invoke(instance runner.Instance, made *history.Call, then func(
 			c.open[instance]--
 			made.Result, made.Thrown, made.Ended = result, thrown, c.Now()
 			c.note(made, history.Returned)
+			c.noticeTypedItems(made)
 			switch {
 			case r.options.Until != nil && r.options.Until(made):
 				r.stop(errEnough)

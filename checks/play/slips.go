@@ -16,6 +16,30 @@ func (c *caller) Slip(slip *runner.Error) {
 	}
 }
 
+func (c *caller) noticeTypedItems(made *history.Call) {
+	if made.ByAnswer && c.run.Slip == "" && holdsTypedItem(made.Result) {
+		c.run.Slip = made.Sayf(`%s returned typed values, such as {"S": "text"}. Return plain values: `+
+			"{{js:use the document client, or unmarshall each item|py:use a resource, or convert each value with TypeDeserializer}}.", made.Name())
+	}
+}
+
+// holdsTypedItem looks at an item, the first of a list, or the lists of a page. A cursor may rightly be typed.
+func holdsTypedItem(result any) bool {
+	switch result := result.(type) {
+	case []any:
+		return len(result) > 0 && holdsTypedItem(result[0])
+	case map[string]any:
+		for _, value := range result {
+			typed, _ := value.(map[string]any)
+			list, _ := value.([]any)
+			if len(typed) == 1 && typed["S"] != nil || holdsTypedItem(list) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
 // sharpen replaces the general tip on a script's first refused request with one that knows the tables.
 func (r *run) sharpen(script *history.Call) {
 	if script.Trouble == "" {

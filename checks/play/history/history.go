@@ -191,7 +191,7 @@ func (h *History) Cost() Cost {
 			own.Count(sent.Reply.Cost)
 		}
 	}
-	if own.Requests > 0 {
+	if own.Requests > 0 || slices.ContainsFunc(h.Calls, func(c *Call) bool { return c.ByAnswer && c.Thrown != nil }) {
 		return own
 	}
 	return all
