@@ -4,6 +4,7 @@ package python
 
 import (
 	"errors"
+	"io"
 	"os/exec"
 )
 
@@ -15,3 +16,5 @@ func newCell(*exec.Cmd) cell { return cell{} }
 func (cell) lock(*process, []string) error { return errors.New("that needs Linux") }
 
 func (cell) close() {}
+
+func eager(output io.Reader) io.Reader { return output }

@@ -101,7 +101,7 @@ func start(command *exec.Cmd) (*process, error) {
 	if err := errors.Join(inputErr, outputErr); err != nil {
 		return nil, err
 	}
-	p := &process{command: command, input: bufio.NewWriter(input), output: bufio.NewScanner(output)}
+	p := &process{command: command, input: bufio.NewWriter(input), output: bufio.NewScanner(eager(output))}
 	p.output.Buffer(make([]byte, 64<<10), maxTurnBytes)
 	return p, command.Start()
 }

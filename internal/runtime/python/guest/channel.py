@@ -7,7 +7,7 @@ import json
 import os
 import sys
 
-_input = sys.stdin.buffer
+_input = open(0, "rb", buffering=1 << 16, closefd=False)
 _output = os.dup(1)
 _pending: list[bytes] = []
 

@@ -21,6 +21,7 @@ TYPED_VALUES_TIP = (
 
 # Without binary values, the replies to these are the same as JSON and as botocore's slower parser gives them.
 _PLAIN_REPLIES = {"GetItem", "PutItem", "UpdateItem", "DeleteItem", "Query", "Scan", "BatchGetItem", "BatchWriteItem", "TransactWriteItems"}
+_BINARY = re.compile(rb'\{"BS?":')
 _TYPED_TWICE = re.compile(rb'\{"M": ?\{"(S|N|BOOL)": ?\{"(S|N|BOOL)":')
 _SUCCESS = AWSResponse("", 200, {}, None)
 
@@ -43,7 +44,7 @@ def _make_request(endpoint: Endpoint, operation: Any, request: dict[str, Any]) -
 
 
 def _parse(operation: Any, status: int, body: bytes) -> tuple[AWSResponse, dict[str, Any]]:
-    if status == 200 and operation.name in _PLAIN_REPLIES and b'{"B' not in body.replace(b'{"BOOL"', b""):
+    if status == 200 and operation.name in _PLAIN_REPLIES and not _BINARY.search(body):
         parsed = json.loads(body)
         parsed["ResponseMetadata"] = {"RequestId": "LAB", "HTTPStatusCode": status, "HTTPHeaders": {}}
         return _SUCCESS, parsed

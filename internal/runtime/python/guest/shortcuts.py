@@ -18,6 +18,7 @@ from boto3.dynamodb.types import TypeDeserializer, TypeSerializer
 from boto3.resources.factory import ResourceFactory
 from botocore.client import BaseClient
 from botocore.loaders import Loader
+from botocore.regions import EndpointResolver
 
 # botocore checks nothing about the text of these values.
 _TEXT_VALUE = re.compile(r'\{"[SN]": "[^"\\]*"\}')
@@ -113,6 +114,7 @@ def install() -> None:
     ResourceFactory.load_from_definition = _load_class
     BaseClient._make_api_call = _call
     Loader.list_available_services = lambda loader, type_name: ["dynamodb", "dynamodbstreams"]  # the lab has no others
+    _session._session._register_internal_component("endpoint_resolver", EndpointResolver({"partitions": []}))  # nor any regions
     botocore.hooks.accepts_kwargs = lambda handler: True  # most of the time of making a Table
     transform.copy_dynamodb_params = _copy
     transform.ParameterTransformer._transform_map = _transform_map
