@@ -31,9 +31,10 @@ browser of items, knobs for lag and load, and the live pictures. With no file it
 opens the course's shop. Without a terminal it runs standard input as a script.
 It never changes the files.
 
-Tables: NoSQL Workbench models, CloudFormation, SAM, serverless.yml, CreateTable
-input and describe-table output. Items: batch-write requests, scan output, S3
-exports, JSON lines and CSV. Write TABLE=FILE to say where a file's items go.`,
+Tables: NoSQL Workbench models, CloudFormation, SAM, serverless.yml, Terraform,
+CreateTable input and describe-table output. Items: batch-write requests, scan
+output, S3 exports, JSON lines and CSV. Write TABLE=FILE to say where a file's
+items go.`,
 		Example: `  ddblab sandbox template.yaml orders.csv
   ddblab sandbox --key id scan.json
   echo 'lab load 2000; lab hot-keys' | ddblab sandbox`,

@@ -41,6 +41,9 @@ func (l *loader) readDefinitions(s *source) error {
 			if s.format == workbenchModel {
 				return l.readModel(s, raw)
 			}
+			if s.format == terraformState {
+				return l.readTerraformState(s, raw)
+			}
 			var document any
 			if err := json.Unmarshal(raw, &document); err != nil {
 				return wrongShape(err)

@@ -22,6 +22,8 @@ const (
 	jsonDefinitions
 	yamlDefinitions
 	workbenchModel
+	terraformState
+	terraformSource
 )
 
 func (f format) definesTables() bool { return f >= jsonDefinitions }

@@ -104,6 +104,10 @@ func (s *source) recognise(allTextBytes *int64) (err error) {
 	if s.head, err = s.text.Peek(headBytes); err != nil && !errors.Is(err, io.EOF) {
 		return s.explain(err)
 	}
+	if f, is, err := terraformFormat(s.name, s.head); is {
+		s.format = f
+		return err
+	}
 	s.format, err = formatOf(s.head)
 	return err
 }

@@ -132,16 +132,21 @@ func read(ctx context.Context, sources []*source, options Options) (*Design, err
 	if l.progress().Total > maxTextBytes {
 		return nil, errTooMuchText
 	}
-	var itemFiles []*source
+	var itemFiles, terraformFiles []*source
 	for _, s := range sources {
 		if err := s.recognise(&l.textBytes); err != nil {
 			return nil, s.locate(err)
 		}
-		if !s.format.definesTables() {
+		if s.format == terraformSource {
+			terraformFiles = append(terraformFiles, s)
+		} else if !s.format.definesTables() {
 			itemFiles = append(itemFiles, s)
 		} else if err := l.readDefinitions(s); err != nil {
 			return nil, s.locate(err)
 		}
+	}
+	if err := l.readTerraformSource(terraformFiles); err != nil {
+		return nil, err
 	}
 	defined := len(l.Tables)
 	for _, s := range itemFiles {
