@@ -66,13 +66,17 @@ func contracts(design Design, rows []Row, loads []load) []Contract {
 					c.Writers = append(c.Writers, row.Name)
 				}
 			}
-			own := slices.DeleteFunc(slices.Clone(loads), func(l load) bool { return l.table != c.Table || l.index != c.Index })
-			c.Hottest = hottest(own)
-			c.Unsplittable = hottest(slices.DeleteFunc(own, func(l load) bool { return l.splittable }))
+			c.takeHeat(loads)
 			all = append(all, c)
 		}
 	}
 	return all
+}
+
+func (c *Contract) takeHeat(loads []load) {
+	own := slices.DeleteFunc(slices.Clone(loads), func(l load) bool { return l.table != c.Table || l.index != c.Index })
+	c.Hottest = hottest(own)
+	c.Unsplittable = hottest(slices.DeleteFunc(own, func(l load) bool { return l.splittable }))
 }
 
 func (c Contract) keys(design Design, names []string) []Key {

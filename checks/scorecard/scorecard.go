@@ -31,6 +31,8 @@ type Sample struct {
 	Calls   []Call
 	// Thin says that the calls were drawn from too little data to show which keys are busy.
 	Thin bool
+	// Sifted says that a thin sample has only the touches that more data would not change.
+	Sifted bool
 }
 
 // Call is the work of one call.
@@ -51,6 +53,8 @@ type Card struct {
 	Usage []prices.Usage `json:"usage"`
 	// Peak is the share of a key's ceiling that LimitHeat allowed.
 	Peak float64 `json:"peak,omitempty"`
+
+	loads []load
 }
 
 // Status says how a pattern fared.
@@ -62,6 +66,8 @@ const (
 	Failed Status = "failed"
 	// Missing means that nothing serves the pattern yet.
 	Missing Status = "missing"
+	// Unmatched means that its calls found no item, and so prove nothing.
+	Unmatched Status = "unmatched"
 )
 
 // Row is the measure of one pattern.
@@ -92,7 +98,7 @@ func Build(design Design, samples []Sample, scale float64) *Card {
 	var work []Work
 	for _, sample := range samples {
 		var own []load
-		if !sample.Thin {
+		if !sample.Thin || sample.Sifted {
 			own = project(sample)
 		}
 		row := measure(sample, tables)
@@ -100,6 +106,7 @@ func Build(design Design, samples []Sample, scale float64) *Card {
 		card.Rows, loads = append(card.Rows, row), append(loads, own...)
 		work = append(work, Work{row.charges, row.Rate * prices.SecondsPerMonth / float64(max(1, row.Calls))})
 	}
+	card.loads = loads
 	card.Contracts = contracts(design, card.Rows, combine(loads))
 	card.Usage = Month(tables, work, scale)
 	for i, contract := range card.Contracts {

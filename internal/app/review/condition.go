@@ -23,6 +23,8 @@ type condition struct {
 	values item.Item
 	filter *expr.Node
 	terms  []term
+	// wildcards has those of a `where`, by their text.
+	wildcards map[string]*wildcard
 }
 
 // term is the part of a key condition that is about one attribute.
@@ -32,18 +34,27 @@ type term struct {
 	slots []slot
 }
 
-// slot is a value in a key condition: fixed, or drawn from an item whose value starts with text.
+// slot is a value in a key condition: fixed, or drawn from an item whose value fits the wildcard, if there is one.
 type slot struct {
 	placeholder, text string
 	drawn             bool
+	wildcard          *wildcard
 }
 
 var conditionToken = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile("\"[^\"]*\"|'[^']*'|`[^`]+`" + `|\?|:\w+|-?\d[\w.:-]*|[\pL_][\pL\pN_#.:-]*(?:\s*\()?|[^\s()<>=,]`)
 })
 
-func parseCondition(source string, isKey bool) (*condition, error) {
-	c, tag := &condition{names: map[string]string{}}, "f"
+// The fields that hold a condition.
+const (
+	inKey    = "key"
+	inFilter = "filter"
+	inWhere  = "where"
+)
+
+func parseCondition(source, field string) (*condition, error) {
+	c, tag := &condition{names: map[string]string{}, wildcards: map[string]*wildcard{}}, "f"
+	isKey := field == inKey
 	if isKey {
 		tag = "k"
 	}
@@ -57,7 +68,10 @@ func parseCondition(source string, isKey bool) (*condition, error) {
 		case strings.HasSuffix(token, "(") && len(token) > 1, slices.Contains([]string{"AND", "OR", "NOT", "BETWEEN", "IN"}, word):
 			return token
 		case strings.ContainsRune(`"'?:-`+digits, rune(first)), word == "TRUE", word == "FALSE":
-			s, value, err := parseValue(token, isKey)
+			s, value, err := parseValue(token, field)
+			if s.wildcard != nil {
+				c.wildcards[value.Text()] = s.wildcard
+			}
 			s.placeholder = fmt.Sprintf(":%s%d", tag, len(slots))
 			if isKey {
 				// The parser hands this back, to say which slot went where.
@@ -86,7 +100,7 @@ var plainName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile
 
 func isName(token string) bool { return plainName().MatchString(token) }
 
-func parseValue(token string, isKey bool) (s slot, value item.Value, err error) {
+func parseValue(token, field string) (s slot, value item.Value, err error) {
 	switch first := token[0]; {
 	case first == '?' || first == ':':
 		s.drawn = true
@@ -94,8 +108,12 @@ func parseValue(token string, isKey bool) (s slot, value item.Value, err error) 
 		if len(token) == 1 {
 			return s, value, errors.New("a quote is not closed")
 		}
-		s.text, s.drawn = strings.CutSuffix(token[1:len(token)-1], "*")
-		value = item.String(s.text)
+		written := token[1 : len(token)-1]
+		s.text, s.wildcard = parseWildcard(written)
+		if value = item.String(s.text); s.wildcard != nil {
+			// DynamoDB runs a filter, so a star inside its text is only a star.
+			value, s.drawn = item.String(written), field == inKey || field == inFilter && strings.HasSuffix(written, "*")
+		}
 	case strings.EqualFold(token, "true") || strings.EqualFold(token, "false"):
 		s.text, value = token, item.Boolean(strings.EqualFold(token, "true"))
 	default:
@@ -104,7 +122,7 @@ func parseValue(token string, isKey bool) (s slot, value item.Value, err error) 
 			return s, value, fmt.Errorf("%s is not a number; put text in quotes", token)
 		}
 	}
-	if s.drawn && !isKey {
+	if s.drawn && field != inKey {
 		return s, value, fmt.Errorf("%s works only in `key`; give a typical value here, or use begins_with", token)
 	}
 	return s, value, nil
@@ -188,6 +206,10 @@ func (c *condition) selects(entry item.Item, keys []schema.Key) bool {
 		for _, s := range t.slots {
 			fixed, _ := s.value(kindIn(keys, t.name))
 			switch {
+			case s.wildcard != nil:
+				if _, fits := s.wildcard.fill(t.op, value); !fits {
+					return false
+				}
 			case s.drawn || t.op == expr.BeginsWith:
 				if !strings.HasPrefix(value.Text(), s.text) {
 					return false
@@ -207,7 +229,7 @@ func (c *condition) fill(entry, other item.Item, keys []schema.Key) (values item
 		for i, s := range t.slots {
 			value, _ := s.value(kindIn(keys, t.name))
 			if s.drawn && entry != nil {
-				value = valueOf([]item.Item{entry, other}[i], t.name)
+				value = s.draw(t.op, valueOf(entry, t.name), valueOf([]item.Item{entry, other}[i], t.name))
 			}
 			filled = append(filled, value)
 		}
@@ -219,6 +241,15 @@ func (c *condition) fill(entry, other item.Item, keys []schema.Key) (values item
 		}
 	}
 	return values
+}
+
+// draw takes the offered value, unless the wildcard is inside the text: then both ends of a range share the entry's own.
+func (s slot) draw(op expr.Op, own, offered item.Value) item.Value {
+	if s.wildcard == nil || s.wildcard.endsOpen() {
+		return offered
+	}
+	value, _ := s.wildcard.fill(op, own)
+	return value
 }
 
 // value takes its type from the key, so that 007 stays 007 in a string.

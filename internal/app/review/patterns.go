@@ -171,9 +171,9 @@ func (p *Patterns) check(one *pattern) {
 		p.file.Expect(slices.Contains([]string{"ascending", "descending", "asc", "desc"}, direction), at+".order",
 			"order is `ascending` or `descending`, after an attribute if you like: `placedAt descending`")
 	}
-	one.key = p.condition(one.Key, at+".key", true)
-	one.filter = p.condition(one.Filter, at+".filter", false)
-	one.where = p.condition(one.Where, at+".where", false)
+	one.key = p.condition(one.Key, at, inKey)
+	one.filter = p.condition(one.Filter, at, inFilter)
+	one.where = p.condition(one.Where, at, inWhere)
 	open := func(t term) bool { return t.op == expr.Eq && t.slots[0].drawn }
 	p.file.Expect(one.shards <= 1 || one.key == nil || slices.ContainsFunc(one.key.terms, open),
 		at+".shards", `shards are different keys, so leave their part of the key open, as in "PENDING#*"`)
@@ -200,12 +200,12 @@ func (p *Patterns) checkFields(one *pattern) {
 	p.file.Expect(len(changed) == len(slices.Compact(changed)), one.at+".set", "an attribute may be named only once in `set` and `remove`")
 }
 
-func (p *Patterns) condition(source, at string, isKey bool) *condition {
+func (p *Patterns) condition(source, at, field string) *condition {
 	if source == "" {
 		return nil
 	}
-	c, err := parseCondition(source, isKey)
-	p.file.Expect(err == nil, at, "%v", err)
+	c, err := parseCondition(source, field)
+	p.file.Expect(err == nil, at+"."+field, "%v", err)
 	return c
 }
 

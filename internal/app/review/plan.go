@@ -29,7 +29,7 @@ type plan struct {
 }
 
 // plans checks the patterns' names against the design.
-func (p *Patterns) plans(design *userfiles.Design) ([]*plan, error) {
+func (p *Patterns) plans(e tables, design *userfiles.Design) ([]*plan, error) {
 	var names []string
 	for _, t := range design.Tables {
 		names = append(names, t.Name)
@@ -48,6 +48,7 @@ func (p *Patterns) plans(design *userfiles.Design) ([]*plan, error) {
 		table := design.Tables[at]
 		p.checkAgainst(one, table)
 		plans = append(plans, &plan{one, table})
+		p.checkTypes(e, plans[len(plans)-1])
 	}
 	return plans, p.file.Err()
 }
@@ -106,6 +107,8 @@ type trial struct {
 	call   scorecard.Call
 	// matched counts the items that the calls could be drawn from, and read those that they read.
 	matched, read int
+	// found says that a call had an item to return or to write.
+	found bool
 }
 
 func newTrial(ctx context.Context, original tables, p *plan) *trial {

@@ -170,7 +170,8 @@ func (t *trial) pages(p *plan, m *Measure, keyValues item.Item) (rows []item.Ite
 			key = key.With(term.name, valueOf(keyValues, term.slots[0].placeholder))
 		}
 		t.call.Rows++
-		_, err := t.send(api.NewRequest(&api.GetItemInput{TableName: m.table, Key: key, ConsistentRead: in.ConsistentRead}))
+		output, err := t.send(api.NewRequest(&api.GetItemInput{TableName: m.table, Key: key, ConsistentRead: in.ConsistentRead}))
+		t.found = t.found || err == nil && output.(*api.GetItemOutput).Item != nil
 		return nil, err
 	}
 	for more := true; more; {
@@ -198,7 +199,7 @@ func (t *trial) pages(p *plan, m *Measure, keyValues item.Item) (rows []item.Ite
 	if in.Limit != nil {
 		rows = rows[:min(len(rows), *in.Limit)]
 	}
-	t.call.Rows += len(rows)
+	t.call.Rows, t.found = t.call.Rows+len(rows), t.found || len(rows) > 0
 	return rows, nil
 }
 

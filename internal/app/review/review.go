@@ -79,11 +79,11 @@ type Bill struct {
 // An error is a mistake in the patterns, or a cancelled context.
 func Run(ctx context.Context, design *userfiles.Design, patterns *Patterns, list prices.List) (*Report, error) {
 	report := &Report{Warnings: design.Warnings()}
-	e := tables{design.Engine}
+	e := newTables(design.Engine)
 	var plans []*plan
 	if patterns != nil {
 		var err error
-		if plans, err = patterns.plans(design); err != nil {
+		if plans, err = patterns.plans(e, design); err != nil {
 			return nil, err
 		}
 	}
@@ -91,6 +91,7 @@ func Run(ctx context.Context, design *userfiles.Design, patterns *Patterns, list
 		table := measureTable(e, source)
 		report.Tables = append(report.Tables, table)
 		report.judge(table)
+		report.lostRecords(table)
 	}
 	if patterns == nil {
 		report.judgeGrammars(scorecard.Build(e, nil, 1))
@@ -102,7 +103,13 @@ func Run(ctx context.Context, design *userfiles.Design, patterns *Patterns, list
 }
 
 // tables is an engine whose items come in the order of a scan, which needs no sorting and no copy.
-type tables struct{ *engine.Engine }
+type tables struct {
+	*engine.Engine
+	// types remembers what kinds has found.
+	types map[string]map[string][]item.Kind
+}
+
+func newTables(e *engine.Engine) tables { return tables{e, map[string]map[string][]item.Kind{}} }
 
 func (t tables) Items(table, index string) iter.Seq[item.Item] {
 	const step = 4096
@@ -133,6 +140,25 @@ func (r *Report) judgeGrammars(card *scorecard.Card) {
 		m := r.table(contract.Table).measure(contract.Index)
 		m.PartitionKey, m.SortKey = contract.PartitionKey, contract.SortKey
 		r.dateKey(m)
+	}
+}
+
+// lostRecords makes findings of the records that the review did not see.
+func (r *Report) lostRecords(t *Table) {
+	tied := slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Table == t.Name && f.Rule == "no-tie-breaker" })
+	for _, problem := range t.source.Problems {
+		found := Finding{Lab: "first-table", Evidence: problem.String()}
+		switch {
+		case problem.Kind == userfiles.Refused:
+			found.Rule, found.Level = "unloaded-items", Error
+			found.Remedy = "Correct those records, or take them out of the file. No figure in this review includes them."
+		case problem.Kind == userfiles.DuplicateKey && !tied:
+			found.Rule, found.Level = "replaced-items", Note
+			found.Remedy = "If they are different things, add to the primary key what tells them apart."
+		default:
+			continue
+		}
+		r.find(&t.Measure, found)
 	}
 }
 

@@ -162,7 +162,7 @@ func TestAnUnservedPatternSaysWhy(t *testing.T) {
 }
 
 func TestPatternsRunOnASchemaAloneAndClaimNoHeat(t *testing.T) {
-	patterns := one("key: state = ? AND at BETWEEN ? AND ?; peakRate: 100000")
+	patterns := one("key: state = ? AND at BETWEEN ? AND ?; peakRate: 70000")
 	patterns += "  - {name: add, action: put, rate: 5000}\n"
 	patterns += "  - {name: move, action: update, set: [state, new], rate: 1}\n"
 	for _, items := range []int{0, 3} {
@@ -174,7 +174,7 @@ func TestPatternsRunOnASchemaAloneAndClaimNoHeat(t *testing.T) {
 			}
 		}
 	}
-	expect(t, events(3, event).review(t, one("key: state = 'DONE'; peakRate: 100000")), "warning hot-key Events/byState")
+	expect(t, events(3, event).review(t, one("key: state = 'DONE'; peakRate: 70000")), "warning hot-key Events/byState")
 }
 
 func TestMistakesInPatternsHaveALine(t *testing.T) {

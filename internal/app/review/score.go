@@ -22,6 +22,7 @@ func (r *Report) score(ctx context.Context, e tables, plans []*plan, scale float
 	wanted := map[*Measure]bool{}
 	failures := map[string]string{}
 	var thin, unmatched []string
+	empty := map[string]string{}
 	for i, p := range plans {
 		t := r.table(p.table.Name)
 		run, m, err := t.try(ctx, e, p)
@@ -36,6 +37,9 @@ func (r *Report) score(ctx context.Context, e tables, plans []*plan, scale float
 			return err
 		}
 		samples[i], wanted[m] = run.sample, true
+		if !run.found {
+			empty[p.Name] = r.unmatched(t, m, p)
+		}
 		if run.matched == 0 {
 			unmatched = append(unmatched, p.Name)
 		} else if run.sample.Thin {
@@ -51,6 +55,10 @@ func (r *Report) score(ctx context.Context, e tables, plans []*plan, scale float
 	r.Scorecard, r.Bill = card, &Bill{lines.Total(), lines, list}
 	r.judgeGrammars(card)
 	r.hotKeys()
+	r.capacities()
+	for name, why := range empty {
+		card.Fail(name, scorecard.Unmatched, why)
+	}
 	r.wastefulReads(plans)
 	r.unusedIndexes(plans, wanted)
 	if len(unmatched) > 0 {
@@ -72,6 +80,24 @@ func (t *Table) try(ctx context.Context, e tables, p *plan) (*trial, *Measure, e
 	return run, &t.Measure, run.writes(e, p)
 }
 
+// unmatched reports a pattern that found nothing, and says why its row has no tick.
+func (r *Report) unmatched(t *Table, m *Measure, p *plan) string {
+	why := fmt.Sprintf("Its calls found no item in %s, which has %s. So its cost and its heat are not those of real calls.",
+		m.title(), text.Plural(m.Items, "item"))
+	found := Finding{
+		Rule: "unmatched-pattern", Level: Warning, Pattern: p.Name, Lab: "query-vs-scan", Evidence: why,
+		Remedy: `Compare its values with the items, letter for letter; in a key, "TENANT#*#OPEN" fits any tenant. ` +
+			"If they are right, add some items that it would find.",
+	}
+	if t.Items < EnoughItems {
+		found.Level = Note
+	}
+	if t.Items > 0 {
+		r.find(&t.Measure, found)
+	}
+	return why
+}
+
 // unknownAttributes catches a slip in a name, which would change the cost without failing.
 func (r *Report) unknownAttributes(e tables, t *Table, p *plan) {
 	unknown := slices.Concat(p.Set, p.Remove, p.Returns, p.filter.attributes(), p.where.attributes())
@@ -87,11 +113,24 @@ func (r *Report) unknownAttributes(e tables, t *Table, p *plan) {
 }
 
 func (r *Report) hotKeys() {
-	stuck, curable := r.Scorecard.LimitHeat(1)
-	for _, heat := range slices.Concat(stuck, curable) {
+	type topic struct {
+		measure *Measure
+		unit    string
+	}
+	told := map[topic]float64{}
+	for _, heat := range r.Scorecard.Overloads() {
+		r.fail(heat.Patterns, heat.Sentence())
 		m := r.table(heat.Table).measure(heat.Index)
+		// After the worst key, only a hotter one is worth a finding.
+		if heat.Share <= told[topic{m, heat.Unit}] {
+			continue
+		}
+		told[topic{m, heat.Unit}] = heat.Share
 		found := Finding{Rule: "hot-key", Level: Warning, Lab: "hot-keys"}
 		found.Evidence = heat.Sentence() + " That assumes that calls fall on keys as the items do."
+		if heat.Stuck != nil && len(heat.Stuck.Patterns) < len(heat.Patterns) {
+			found.Evidence += fmt.Sprintf(" The load of %s alone is too much.", text.List(heat.Stuck.Patterns))
+		}
 		switch {
 		case heat.Splittable:
 			found.Level = Note

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"ddblab/checks/scorecard"
+	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/schema"
@@ -15,8 +16,8 @@ import (
 // writes samples a put, an update or a delete, each on a different stored item.
 func (t *trial) writes(original tables, p *plan) error {
 	items := original.Items(p.table.Name, "")
-	drawn, matched := draw(items, func(it item.Item) bool { return p.where == nil || p.where.filter.Eval(it) })
-	t.matched, t.sample.Thin = matched, matched < EnoughItems
+	drawn, matched := draw(items, p.where.holds)
+	t.matched, t.found, t.sample.Thin = matched, matched > 0, matched < EnoughItems
 	if matched == 0 {
 		var small item.Item
 		for _, key := range p.table.Attributes {
@@ -54,7 +55,26 @@ func (t *trial) writes(original tables, p *plan) error {
 		why := "DynamoDB would refuse this write: " + refused.Message
 		return &unserved{why, "Correct the items, or the types that the table declares.", "sparse-index"}
 	}
+	if t.sample.Thin && t.found {
+		t.keepPinned(p)
+	}
 	return nil
+}
+
+// keepPinned leaves a thin sample the touches of the keys that its pattern names, which are busy however few the items are.
+func (t *trial) keepPinned(p *plan) {
+	pinned := p.where.pins()
+	open := func(touch engine.Touch) bool {
+		keys := p.table.Partition
+		if touch.Index != "" {
+			keys = p.table.Index(touch.Index).Partition
+		}
+		return slices.ContainsFunc(keys, func(key schema.Key) bool { return !slices.Contains(pinned, key.Name) })
+	}
+	t.sample.Sifted = true
+	for i := range t.sample.Calls {
+		t.sample.Calls[i].Touches = slices.DeleteFunc(t.sample.Calls[i].Touches, open)
+	}
 }
 
 // makeNew takes the items out of the table, and orders them by the first time in their keys.

@@ -55,6 +55,8 @@ type Table struct {
 	// Read counts the records that were meant for it, stored or not.
 	Read     int
 	Problems []Problem
+	// Scaling has the most units to which auto scaling may raise a provisioned capacity.
+	Scaling map[Scalable]int64
 
 	items *engine.Import
 }
