@@ -34,6 +34,7 @@ type lookup struct {
 	tableName string // as the request spells it
 	key       item.Item
 	at        place
+	stinted   bool
 }
 
 func (c *call) batchLookups(requests map[string]api.KeysAndAttributes) ([]lookup, error) {
@@ -53,7 +54,7 @@ func (c *call) batchLookups(requests map[string]api.KeysAndAttributes) ([]lookup
 			if seen.repeats(g.table, at) {
 				return nil, api.Invalid(duplicateKeys)
 			}
-			lookups = append(lookups, lookup{g, name, key, at})
+			lookups = append(lookups, lookup{g, name, key, at, slices.Contains(c.stint.Unprocessed, len(lookups))})
 		}
 	}
 	// The service promises no order, so code that counts on the request's must fail here too.
@@ -78,7 +79,7 @@ func (c *call) batchGetItem(in *api.BatchGetItemInput) (*api.BatchGetItemOutput,
 		var b bill
 		found := l.fetch(&b, l.key, l.at)
 		switch {
-		case bytes+found.Size > model.BatchGetBytes:
+		case l.stinted || bytes+found.Size > model.BatchGetBytes:
 		case !c.pay(b):
 			refused = append(refused, b)
 		default:
@@ -112,16 +113,20 @@ func (c *call) batchWriteItem(in *api.BatchWriteItemInput) (*api.BatchWriteItemO
 	for _, name := range tableNames {
 		for _, request := range in.RequestItems[name] {
 			w := &writes[next]
+			stinted := slices.Contains(c.stint.Unprocessed, next)
 			next++
 			var b bill
 			w.billTo(&b, 1)
-			if !c.pay(b) {
+			switch {
+			case stinted:
+			case !c.pay(b):
 				refused = append(refused, b)
-				out.UnprocessedItems[name] = append(out.UnprocessedItems[name], request)
+			default:
+				c.commit(w)
+				out.ItemCollectionMetrics = w.addCollectionMetrics(out.ItemCollectionMetrics, in.ReturnItemCollectionMetrics)
 				continue
 			}
-			c.commit(w)
-			out.ItemCollectionMetrics = w.addCollectionMetrics(out.ItemCollectionMetrics, in.ReturnItemCollectionMetrics)
+			out.UnprocessedItems[name] = append(out.UnprocessedItems[name], request)
 		}
 	}
 	c.cost.Throttled += len(refused)

@@ -31,11 +31,11 @@ func (b bill) part(from, to int) bill { return bill{b.demands[from:to], b.indexe
 // pay charges the bill if every table and index on it has the capacity, and
 // reports whether it did.
 func (c *call) pay(b bill) bool {
-	admitted := traffic.Admit(c.now, b.demands, !c.config.Plain)
+	admitted := traffic.Admit(c.now, b.demands, !c.config.Plain && !c.config.Unlimited)
 	for i, d := range b.demands {
 		ix := b.indexes[i]
 		log := &ix.payer().metrics
-		c.touch(ix.payer(), d)
+		c.touch(ix, d)
 		if admitted {
 			c.charge(ix, d.Access, d.Units)
 			log.Add(c.now, metrics.Consumed(d.Access), d.Units)

@@ -43,6 +43,23 @@ func (e *Engine) SetPlain(plain bool) {
 	e.config.Plain = plain
 }
 
+// SetReplicaLag changes how long the writes from now on take to reach eventually consistent reads of tables and local indexes.
+func (e *Engine) SetReplicaLag(lag time.Duration) {
+	e.enter()
+	defer e.mu.Unlock()
+	e.config.ReplicaLag = lag
+	for _, t := range e.tables {
+		e.syncReplicas(t)
+	}
+}
+
+// SetUnlimited turns throttling off or on.
+func (e *Engine) SetUnlimited(unlimited bool) {
+	e.enter()
+	defer e.mu.Unlock()
+	e.config.Unlimited = unlimited
+}
+
 // SetBackfill changes how long the indexes that are added from now on take to build.
 func (e *Engine) SetBackfill(backfill time.Duration) {
 	e.enter()

@@ -29,6 +29,10 @@ type Config struct {
 	Clock clock.Clock
 	// Lag is how long a write takes to reach a global index.
 	Lag time.Duration
+	// ReplicaLag is how long a write takes to reach the eventually consistent reads of a table and its local indexes.
+	ReplicaLag time.Duration
+	// Unlimited turns off throttling alone.
+	Unlimited bool
 	// Backfill is how long an index added to a table takes to become ACTIVE.
 	Backfill time.Duration
 	// Plain turns off lag, throttling and waits. Capacity is still reported.
@@ -46,6 +50,7 @@ type Engine struct {
 
 	tables  []*table // by name
 	queue   []queued // oldest first; shared with clones, so never changed in place
+	trail   []queued // the same, for the replicas of tables and local indexes
 	streams []*stream.Stream
 	tokens  tokens
 	metrics metrics.Log
@@ -76,7 +81,7 @@ func (e *Engine) Clone(c clock.Clock) *Engine {
 	e.enter()
 	defer e.mu.Unlock()
 	clone := &Engine{
-		config: e.config, queue: slices.Clip(e.queue), tokens: e.tokens.clone(),
+		config: e.config, queue: slices.Clip(e.queue), trail: slices.Clip(e.trail), tokens: e.tokens.clone(),
 		indexesHeld: e.indexesHeld, replicasHeld: e.replicasHeld,
 	}
 	if c != nil {
@@ -107,6 +112,7 @@ func (e *Engine) enter() {
 		}
 	}
 	e.drainDue()
+	e.drainTrail()
 }
 
 // Handle answers one request. Its error is always nil.
@@ -132,12 +138,13 @@ func isUserError(err *api.Error) bool {
 type call struct {
 	*Engine
 	op    string
+	stint api.Stint
 	cost  api.Cost
 	stale bool
 }
 
 func (e *Engine) run(request api.Request) api.Reply {
-	c := call{Engine: e, op: request.Op}
+	c := call{Engine: e, op: request.Op, stint: request.Stint}
 	output, err := c.dispatch(request.Input)
 	if err != nil {
 		return api.Reply{Err: api.AsError(err), Cost: c.cost, Stale: c.stale}

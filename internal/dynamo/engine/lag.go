@@ -9,7 +9,7 @@ import (
 
 // Every write reaches an index's fresh copy at once. While entries wait in the
 // queue, readers are served a second copy that takes them one by one. The same
-// pair of copies makes a table or local index stale while replicas are held.
+// pair of copies makes a table or local index stale while replicas trail or are held.
 
 // queued is a change on its way to a global index. It names the index, rather
 // than pointing at it, so that clones can share it.
@@ -22,6 +22,7 @@ type queued struct {
 // feedIndexes queues a write's changes to global indexes, unless they arrive at
 // once. It must run before the fresh copies change.
 func (e *Engine) feedIndexes(w *write) {
+	e.feedReplicas(w)
 	lag := e.config.Lag
 	if e.config.Plain {
 		lag = 0
@@ -39,6 +40,45 @@ func (e *Engine) feedIndexes(w *write) {
 	}
 }
 
+// feedReplicas puts a write's changes to the table and its local indexes on the trail.
+func (e *Engine) feedReplicas(w *write) {
+	if e.config.ReplicaLag <= 0 || e.config.Plain || e.replicasHeld {
+		return
+	}
+	feed := func(ix *index, before, after store.Entry) {
+		if ix.behind++; ix.behind == 1 {
+			ix.data.Behind = ix.data.Fresh.Clone()
+		}
+		e.trail = append(e.trail, queued{w.table.Name, ix.Name, before, after, e.now.Add(e.config.ReplicaLag)})
+	}
+	feed(w.table.primary, w.before, w.after)
+	for _, ch := range w.changes {
+		if ch.index.Local {
+			feed(ch.index, ch.before.Entry, ch.after.Entry)
+		}
+	}
+}
+
+func (e *Engine) drainTrail() {
+	for len(e.trail) > 0 && (e.config.Plain || !e.trail[0].due.After(e.now)) {
+		ix := e.indexNamed(e.trail[0].table, e.trail[0].index)
+		e.trail = ix.takeOldest(e.trail, &ix.behind)
+	}
+}
+
+// takeOldest applies the first change of a queue, which is one of the index's waiting ones, and returns the rest.
+func (ix *index) takeOldest(queue []queued, waiting *int) []queued {
+	if *waiting--; *waiting == 0 {
+		ix.data.Behind = nil
+	} else {
+		ix.data.Behind.Replace(queue[0].before, queue[0].after)
+	}
+	if len(queue) == 1 {
+		return nil
+	}
+	return queue[1:]
+}
+
 func (e *Engine) drainDue() {
 	for len(e.queue) > 0 && !e.indexesHeld && (e.config.Plain || !e.queue[0].due.After(e.now)) {
 		e.applyOldest()
@@ -46,16 +86,8 @@ func (e *Engine) drainDue() {
 }
 
 func (e *Engine) applyOldest() {
-	next := e.queue[0]
-	if e.queue = e.queue[1:]; len(e.queue) == 0 {
-		e.queue = nil
-	}
-	ix := e.indexNamed(next.table, next.index)
-	if ix.waiting--; ix.waiting == 0 {
-		ix.data.Behind = nil
-	} else {
-		ix.data.Behind.Replace(next.before, next.after)
-	}
+	ix := e.indexNamed(e.queue[0].table, e.queue[0].index)
+	e.queue = ix.takeOldest(e.queue, &ix.waiting)
 }
 
 // indexNamed returns nil if there is no such table or index.
@@ -80,11 +112,14 @@ func (e *Engine) discardQueued(ix *index) {
 // syncReplicas brings a table's replicas up to date, and pins them there if
 // they are held.
 func (e *Engine) syncReplicas(t *table) {
+	if t.primary.behind > 0 {
+		e.trail = slices.DeleteFunc(slices.Clone(e.trail), func(q queued) bool { return q.table == t.Name })
+	}
 	for _, ix := range t.all() {
 		if ix.global() {
 			continue
 		}
-		ix.data.Behind = nil
+		ix.data.Behind, ix.behind = nil, 0
 		if e.replicasHeld {
 			ix.data.Behind = ix.data.Fresh.Clone()
 		}

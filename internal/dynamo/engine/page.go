@@ -147,9 +147,25 @@ func (p *pager) shape(entry, whole item.Item) item.Item {
 	return entry
 }
 
+// endEarly lowers the limit of a page that would be a long one.
+func (p *pager) endEarly(early api.Stint) {
+	if early.After == 0 || p.limit != nil && *p.limit <= early.Over {
+		return
+	}
+	entries := 0
+	p.index.tree(p.consistency).Walk(p.span, p.backward, func(store.Entry) bool {
+		entries++
+		return entries <= early.Over
+	})
+	if entries > early.Over {
+		p.limit = new(early.After)
+	}
+}
+
 // serve reads the page and pays for it. Query and Scan have the same reply.
 func (c *call) serve(p *pager, detail string) (*api.QueryOutput, error) {
 	c.visits.add(p.index, p.span.From, p.example, Sought)
+	p.endEarly(c.stint)
 	pg := p.read(p.consistency, c.accesses, c.visits)
 	primary := p.index.table.primary
 	at := place{partition: p.partition}

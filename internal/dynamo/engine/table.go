@@ -49,6 +49,7 @@ type index struct {
 
 	data    store.Replicated
 	waiting int // entries in the queue
+	behind  int // entries in the trail
 	build   build
 	// A local index uses its table's gate and metrics; see payer.
 	gate    traffic.Gate

@@ -8,6 +8,8 @@ type Touch struct {
 	Table, Index, Key string
 	Write             bool
 	Units             float64
+	// Secondary says that a global or a local index was read or written.
+	Secondary bool
 
 	position string
 	leaving  bool
@@ -23,13 +25,27 @@ func (e *Engine) Observe(observer func(Touch)) {
 	e.observer = observer
 }
 
-func (e *Engine) touch(ix *index, d traffic.Demand) {
+// AlsoObserve adds an observer to the one that the engine has.
+func (e *Engine) AlsoObserve(observer func(Touch)) {
+	e.enter()
+	defer e.mu.Unlock()
+	first := e.observer
+	e.observer = func(t Touch) {
+		if first != nil {
+			first(t)
+		}
+		observer(t)
+	}
+}
+
+func (e *Engine) touch(asked *index, d traffic.Demand) {
 	if e.observer == nil || d.Partition == "" {
 		return
 	}
+	ix := asked.payer()
 	e.observer(Touch{
 		Table: ix.table.Name, Index: ix.Name, Key: ix.partitionText(d.Example), Write: d.Access == traffic.Write, Units: d.Units,
-		position: d.Position, leaving: d.Leaving, pinned: !ix.global() && ix.table.collections != nil,
+		Secondary: asked.Name != "", position: d.Position, leaving: d.Leaving, pinned: !ix.global() && ix.table.collections != nil,
 	})
 }
 

@@ -22,6 +22,16 @@ type Request struct {
 	Blank []string
 	// Resent marks a try that the SDK made by itself, where the sender is known to be one.
 	Resent bool
+	// Stint asks the engine to serve only a part. No client can set it.
+	Stint Stint
+}
+
+// Stint is how much less than it could the engine is to serve of a valid request. The zero one changes nothing.
+type Stint struct {
+	// A page that would read more than Over items ends After so many.
+	Over, After int
+	// Unprocessed has places in a batch, counted through its tables in the order of their names.
+	Unprocessed []int
 }
 
 // Reply is the service's answer to a Request, with what it really cost.

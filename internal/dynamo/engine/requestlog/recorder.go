@@ -31,12 +31,14 @@ type Recorder struct {
 	entries []Entry
 	last    int
 	total   api.Cost
+	// charged finds a table's or index's place in total, since a test suite may make thousands of tables.
+	charged map[[2]string]int
 }
 
 // NewRecorder records the requests that next answers and keeps the last keep of
 // them, or all if keep is not positive.
 func NewRecorder(next api.Handler, c clock.Clock, keep int) *Recorder {
-	return &Recorder{next: next, clock: c, keep: keep}
+	return &Recorder{next: next, clock: c, keep: keep, charged: map[[2]string]int{}}
 }
 
 // Handle passes the request on and records the outcome.
@@ -48,13 +50,27 @@ func (r *Recorder) Handle(ctx context.Context, request api.Request) (api.Reply, 
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	r.last++
-	r.total.Add(reply.Cost)
+	r.add(reply.Cost)
 	if r.keep > 0 && len(r.entries) == r.keep {
 		r.entries[0] = Entry{} // frees the reply's items
 		r.entries = r.entries[1:]
 	}
 	r.entries = append(r.entries, Entry{Seq: r.last, At: r.clock.Now(), Request: request, Reply: reply})
 	return reply, nil
+}
+
+func (r *Recorder) add(cost api.Cost) {
+	for _, charge := range cost.Charges {
+		name := [2]string{charge.Table, charge.Index}
+		if at, seen := r.charged[name]; seen {
+			r.total.Charges[at].RCU += charge.RCU
+			r.total.Charges[at].WCU += charge.WCU
+		} else {
+			r.charged[name], r.total.Charges = len(r.total.Charges), append(r.total.Charges, charge)
+		}
+	}
+	cost.Charges = nil
+	r.total.Add(cost)
 }
 
 // Entries returns the kept entries, oldest first.
@@ -72,7 +88,9 @@ func (r *Recorder) Since(seq int) []Entry {
 func (r *Recorder) Total() api.Cost {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	return r.total
+	total := r.total
+	total.Charges = slices.Clone(total.Charges)
+	return total
 }
 
 // Last is the Seq of the newest entry, or 0.

@@ -52,7 +52,7 @@ func (h *handler) serve(c *fasthttp.RequestCtx) {
 	}()
 	header := &c.Request.Header
 	switch host := string(header.Host()); {
-	case !isLoopback(host):
+	case !IsLoopback(host):
 		const message = "ddblab answers only requests addressed to 127.0.0.1 or localhost, not to %q"
 		h.refuse(c, fasthttp.StatusForbidden, api.CodeAccessDenied, message, host)
 	case len(header.Peek("Origin")) > 0 || isFromPage(header.Peek("Sec-Fetch-Site")):
@@ -131,7 +131,8 @@ func operation(target string) (string, *api.Error) {
 	return name, nil
 }
 
-func isLoopback(hostAndPort string) bool {
+// IsLoopback reports whether a host, with or without a port, is this machine.
+func IsLoopback(hostAndPort string) bool {
 	host := (&url.URL{Host: hostAndPort}).Hostname()
 	if strings.EqualFold(host, "localhost") {
 		return true
