@@ -99,10 +99,11 @@ func Overlap(some, others []Entry) bool {
 }
 
 func (e Entry) equal(other Entry) bool {
-	return e.Table == other.Table && e.subject().Equal(other.subject())
+	return e.Table == other.Table && e.Subject().Equal(other.Subject())
 }
 
-func (e Entry) subject() item.Item {
+// Subject is the item to put, or the key to read or delete.
+func (e Entry) Subject() item.Item {
 	switch {
 	case e.Write.PutRequest != nil:
 		return e.Write.PutRequest.Item

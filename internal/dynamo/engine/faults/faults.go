@@ -1,6 +1,7 @@
 // Package faults does, on demand, what the service may do at any time and an emulator never does: it ends pages early,
 // leaves part of a batch unprocessed, and fails requests. Each fault is a handler in front of another, and serves
-// one request at a time.
+// one request at a time. The grader's faults strike one call hard. Those in mild.go and conflicts.go are for whole
+// programs, and a right one survives them.
 package faults
 
 import (
@@ -80,11 +81,14 @@ func (f *Failing) Handle(ctx context.Context, request api.Request) (api.Reply, e
 	return api.Reply{Err: f.Refusal}, nil
 }
 
+const (
+	throttled = "Throughput exceeds the current capacity of your table or index."
+	conflict  = "Transaction is ongoing for the item"
+)
+
 // Errors lists the kinds of error that a sound request can meet, the commonest first.
 // A transaction is cancelled with the exception that a failed condition raises too, and only its reasons differ.
 func Errors(request api.Request) []*api.Error {
-	const throttled = "Throughput exceeds the current capacity of your table or index."
-	const conflict = "Transaction is ongoing for the item"
 	all := []*api.Error{
 		api.Errorf(api.CodeInternal, "Internal server error"),
 		api.Errorf(api.CodeThrottling, throttled),
