@@ -40,6 +40,15 @@ func (c *Card) Overloads() []Overload {
 	return over
 }
 
+// OverloadsOf is Overloads for samples alone, whose tables may be gone.
+func OverloadsOf(samples []Sample) []Overload {
+	var card Card
+	for _, sample := range samples {
+		card.loads = append(card.loads, project(sample)...)
+	}
+	return card.Overloads()
+}
+
 // Spends is the mean units that a call takes from a table or index.
 func (r Row) Spends(table, index string, write bool) float64 {
 	charge, _ := chargeTo(r.charges, table, index)

@@ -41,6 +41,15 @@ func (r Row) Condition() string {
 	return strings.Join(parts, "; ")
 }
 
+// PathOf is the kind of a request. A batch or a transaction counts under its first table.
+func PathOf(request api.Request) Path {
+	if paths := pathsOf(requestlog.Entry{Request: request}, nil); len(paths) > 0 {
+		return paths[0]
+	}
+	table, _ := api.Target(request)
+	return Path{Op: request.Op, Table: table}
+}
+
 func pathsOf(entry requestlog.Entry, tables []engine.TableInfo) []Path {
 	path := Path{Op: entry.Request.Op}
 	path.Table, path.Index = api.Target(entry.Request)

@@ -98,7 +98,7 @@ func Run(ctx context.Context, design *userfiles.Design, patterns *Patterns, list
 	} else if err := report.score(ctx, e, plans, patterns.scale, list); err != nil {
 		return nil, err
 	}
-	slices.SortStableFunc(report.Findings, func(a, b Finding) int { return b.Level.rank() - a.Level.rank() })
+	Sort(report.Findings)
 	return report, nil
 }
 
@@ -127,9 +127,7 @@ func (t tables) Items(table, index string) iter.Seq[item.Item] {
 }
 
 // Reaches reports whether a finding is at the level or above it.
-func (r *Report) Reaches(level Level) bool {
-	return slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Level.rank() >= level.rank() })
-}
+func (r *Report) Reaches(level Level) bool { return Reaches(r.Findings, level) }
 
 func (r *Report) table(name string) *Table {
 	return r.Tables[slices.IndexFunc(r.Tables, func(t *Table) bool { return t.Name == name })]

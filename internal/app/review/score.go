@@ -12,9 +12,6 @@ import (
 	"ddblab/internal/dynamo/prices"
 )
 
-// wasteful is how many items read for each row returned earn a finding.
-const wasteful = 10
-
 // score runs the patterns, fills the scorecard and applies the rules that need it.
 func (r *Report) score(ctx context.Context, e tables, plans []*plan, scale float64, list prices.List) error {
 	samples := make([]scorecard.Sample, len(plans))
@@ -126,7 +123,7 @@ func (r *Report) hotKeys() {
 			continue
 		}
 		told[topic{m, heat.Unit}] = heat.Share
-		found := Finding{Rule: "hot-key", Level: Warning, Lab: "hot-keys"}
+		found := OverCeiling(&heat.Heat)
 		found.Evidence = heat.Sentence() + " That assumes that calls fall on keys as the items do."
 		if heat.Stuck != nil && len(heat.Stuck.Patterns) < len(heat.Patterns) {
 			found.Evidence += fmt.Sprintf(" The load of %s alone is too much.", text.List(heat.Stuck.Patterns))
@@ -143,25 +140,19 @@ func (r *Report) hotKeys() {
 		default:
 			found.Evidence += " The calls go to one place under the key, so a split cannot help."
 		}
-		found.Remedy = "Cache what many callers read, or spread it over more keys."
-		if heat.Unit == "WCU" {
-			found.Remedy = "Add to the partition key something that its readers know, or a shard number, " +
-				"until no key is near 1,000 WCU a second."
-		}
 		r.find(m, found)
 	}
 }
 
 func (r *Report) wastefulReads(plans []*plan) {
 	for i, row := range r.Scorecard.Rows {
-		if p := plans[i]; p.filter != nil && row.ReadPerReturned > float64(wasteful*p.shards) {
-			r.find(&r.table(p.table.Name).Measure, Finding{
-				Rule: "wasteful-read", Level: Warning, Pattern: p.Name, Lab: "query-vs-scan",
-				Evidence: fmt.Sprintf("It read %.0f items for each row that it returned, since a filter applies after the read. "+
-					"That is %s RCU a call on these items, and %s a month.",
-					row.ReadPerReturned, text.Units(row.RCU), text.Dollars(row.Month(r.Bill.Prices))),
-				Remedy: "Put the filtered attribute into a key, or keep a sparse index of the matches, if that would cost less.",
-			})
+		p := plans[i]
+		if found, wasteful := WastefulRead(row.ReadPerReturned / float64(p.shards)); p.filter != nil && wasteful {
+			found.Pattern = p.Name
+			found.Evidence = fmt.Sprintf("It read %.0f items for each row that it returned, since a filter applies after the read. "+
+				"That is %s RCU a call on these items, and %s a month.",
+				row.ReadPerReturned, text.Units(row.RCU), text.Dollars(row.Month(r.Bill.Prices)))
+			r.find(&r.table(p.table.Name).Measure, found)
 		}
 	}
 }

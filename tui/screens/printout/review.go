@@ -118,9 +118,16 @@ func grammars(key scorecard.Key) string {
 }
 
 func (p *Page) findings(r *review.Report) {
+	p.findingList(r.Findings, len(r.Limits) > 0)
+	if r.Scorecard == nil {
+		p.hang("", "To judge your queries and get a bill, add --patterns FILE. `"+p.program+" review --help` has an example.")
+	}
+}
+
+func (p *Page) findingList(findings []review.Finding, limited bool) {
 	styles := map[review.Level]lipgloss.Style{review.Error: p.theme.Bad, review.Warning: p.theme.Warn, review.Note: p.theme.Info}
 	counts := map[review.Level]int{}
-	for i, f := range r.Findings {
+	for i, f := range findings {
 		if counts[f.Level]++; i == 0 {
 			p.section("Findings")
 		} else {
@@ -141,12 +148,9 @@ func (p *Page) findings(r *review.Report) {
 	switch p.Gap(); {
 	case len(totals) > 0:
 		p.Say("%s.", text.List(totals))
-	case len(r.Limits) > 0:
+	case limited:
 		p.Say("No findings, within the limits above.")
 	default:
 		p.Say("No findings.")
-	}
-	if r.Scorecard == nil {
-		p.hang("", "To judge your queries and get a bill, add --patterns FILE. `"+p.program+" review --help` has an example.")
 	}
 }
