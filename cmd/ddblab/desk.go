@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"io"
 	"strings"
 	"time"
 
@@ -124,10 +125,12 @@ func (a *app) newPage(cmd *cobra.Command) *printout.Page {
 	return printout.New(cmd.OutOrStdout(), a.program)
 }
 
-func printJSON(cmd *cobra.Command, value any) error {
+func printJSON(cmd *cobra.Command, value any) error { return encodeJSON(cmd.OutOrStdout(), value) }
+
+func encodeJSON(out io.Writer, value any) error {
 	data, err := json.Marshal(value, jsontext.WithIndent("  "), jsontext.AllowInvalidUTF8(true))
 	if err == nil {
-		_, err = fmt.Fprintln(cmd.OutOrStdout(), text.Safe(string(data)))
+		_, err = fmt.Fprintln(out, text.Safe(string(data)))
 	}
 	return err
 }

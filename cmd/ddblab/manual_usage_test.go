@@ -98,6 +98,9 @@ func checkUsage(args []string, whole bool) error {
 		return cmd.ValidateArgs(cmd.Flags().Args())
 	}
 	for _, word := range rest {
+		if word == "--" { // the rest is another program's
+			break
+		}
 		name, _, _ := strings.Cut(strings.Trim(word, "[]"), "=")
 		if strings.HasPrefix(name, "--") && cmd.Flag(name[2:]) == nil {
 			return fmt.Errorf("%s has no flag %s", cmd.CommandPath(), name)

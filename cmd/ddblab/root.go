@@ -47,7 +47,8 @@ func addCommands(root *cobra.Command, a *app) {
 	group("Take the course", newListCommand(a), newShowCommand(a), newCheckCommand(a),
 		newExplainCommand(a), newRulesCommand(a), newHintCommand(a), newSolutionCommand(a), newResetCommand(a), newLanguageCommand(a))
 	group("Prepare for an exam", newDrillCommand(a), newExamCommand(a))
-	group("Experiment", newConsoleCommand(a), newShellCommand(a), newSandboxCommand(a), newReviewCommand(a), newServeCommand(a))
+	group("Experiment", newConsoleCommand(a), newShellCommand(a), newSandboxCommand(a), newReviewCommand(a),
+		newRunCommand(a), newServeCommand(a))
 	group("Run a workshop", newClassCommand(a), newReportCommand(a), newPackCommand(a), newVerifyCommand(a))
 	root.AddCommand(newDoctorCommand(a), newWorkerCommand(), newCallWorkerCommand(), newGuardCommand(), newLabCommand())
 }

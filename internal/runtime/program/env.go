@@ -4,10 +4,14 @@
 package program
 
 import (
+	"cmp"
 	"maps"
+	"net/url"
 	"os"
 	"slices"
 	"strings"
+
+	"ddblab/internal/dynamo/engine/wire"
 )
 
 // Variables is an environment, by name.
@@ -44,6 +48,8 @@ func (v Variables) Safe(endpoint string) Variables {
 		"AWS_ACCESS_KEY_ID": "ddblab", "AWS_SECRET_ACCESS_KEY": "ddblab",
 		"AWS_REGION": "us-east-1", "AWS_DEFAULT_REGION": "us-east-1",
 		"AWS_EC2_METADATA_DISABLED": "true", "AWS_ACCOUNT_ID_ENDPOINT_MODE": "disabled",
+		// A program that asks for the instance's role by name does not heed the switch above.
+		"AWS_EC2_METADATA_SERVICE_ENDPOINT": endpoint,
 		// With no profiles to find, --profile cannot outrank the dummy keys.
 		"AWS_CONFIG_FILE": os.DevNull, "AWS_SHARED_CREDENTIALS_FILE": os.DevNull,
 		// Older SDKs have names of their own for those files, or heed the two above only when told to.
@@ -52,6 +58,19 @@ func (v Variables) Safe(endpoint string) Variables {
 	direct := withLoopback(v["no_proxy"] + "," + v["NO_PROXY"])
 	safe["no_proxy"], safe["NO_PROXY"] = direct, direct
 	return safe
+}
+
+// KeepMocks gives a safe environment back what the user's own says of other services on this machine, and of the region.
+func (v Variables) KeepMocks(own Variables) {
+	for name, value := range own {
+		otherService := strings.HasPrefix(name, "AWS_ENDPOINT_URL") && !strings.HasPrefix(name, "AWS_ENDPOINT_URL_DYNAMODB")
+		if address, err := url.Parse(value); otherService && err == nil && wire.IsLoopback(address.Host) {
+			v[name] = value
+		}
+	}
+	if region := cmp.Or(own["AWS_REGION"], own["AWS_DEFAULT_REGION"]); region != "" {
+		v["AWS_REGION"], v["AWS_DEFAULT_REGION"] = region, cmp.Or(own["AWS_DEFAULT_REGION"], region)
+	}
 }
 
 // harmless are the settings that change only how a tool prints or retries.

@@ -32,3 +32,6 @@ func notRun(status int) bool { return status == 9009 }
 func detached() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{CreationFlags: windows.DETACHED_PROCESS | windows.CREATE_NEW_PROCESS_GROUP}
 }
+
+// hearsKeyboard is true, since Ctrl+C reaches every process of a console.
+func hearsKeyboard() bool { return true }

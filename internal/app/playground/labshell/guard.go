@@ -19,7 +19,7 @@ import (
 )
 
 // ErrNoShell means that a lab shell's own command was run somewhere else.
-var ErrNoShell = errors.New("this works only inside `ddblab shell`")
+var ErrNoShell = errors.New("this works only inside `ddblab shell` or `ddblab run`")
 
 // guarded is a lab shell's environment as it must be.
 func guarded(v program.Variables) program.Variables {

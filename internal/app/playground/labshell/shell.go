@@ -68,21 +68,11 @@ func (s Shell) Run(ctx context.Context) (int, error) {
 		return 0, err
 	}
 	defer relay.Close()
-	files, err := writeStartupFiles()
-	defer func() { _ = os.RemoveAll(files) }() // it holds nothing of the user's
-	if err != nil {
-		return 0, fmt.Errorf("cannot write the shell's start-up files: %w; set TMPDIR to a folder that you may write to", err)
-	}
-	self, err := os.Executable()
+	env, done, err := Equip(s.Env, s.Host, relay.URL)
 	if err != nil {
 		return 0, err
 	}
-	env := maps.Clone(s.Env)
-	if env[filesVariable] == "" { // or else this is a lab shell within another
-		env[zdotdirVariable] = env["ZDOTDIR"]
-	}
-	maps.Copy(env, program.Variables{HostVariable: s.Host, endpointVariable: relay.URL, programVariable: self, filesVariable: files})
-	env = guarded(env)
+	defer done()
 	words := s.choose(env)
 	cmd := exec.CommandContext(ctx, words[0], words[1:]...)
 	cmd.Dir, cmd.Env, cmd.Stdin, cmd.Stdout, cmd.Stderr = s.Dir, env.List(), s.Stdin, s.Stdout, s.Stderr
@@ -96,6 +86,27 @@ func (s Shell) Run(ctx context.Context) (int, error) {
 		return 0, fmt.Errorf("cannot start your shell: %w; set SHELL to one that works", err)
 	}
 	return cmd.ProcessState.ExitCode(), nil
+}
+
+// Equip returns the user's environment made safe, aimed at the endpoint, and with the `lab` program
+// of a share.Host's folder on its PATH until done is called.
+func Equip(own program.Variables, host, endpoint string) (env program.Variables, done func(), err error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, nil, err
+	}
+	files, err := writeStartupFiles()
+	done = func() { _ = os.RemoveAll(files) } // it holds nothing of the user's
+	if err != nil {
+		done()
+		return nil, nil, fmt.Errorf("cannot write the shell's start-up files: %w; set TMPDIR to a folder that you may write to", err)
+	}
+	env = maps.Clone(own)
+	if env[filesVariable] == "" { // or else this is a lab shell within another
+		env[zdotdirVariable] = env["ZDOTDIR"]
+	}
+	maps.Copy(env, program.Variables{HostVariable: host, endpointVariable: endpoint, programVariable: self, filesVariable: files})
+	return guarded(env), done, nil
 }
 
 func writeStartupFiles() (string, error) {
