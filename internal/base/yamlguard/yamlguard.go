@@ -28,6 +28,8 @@ type Limits struct {
 	Tokens, KeyLength int
 	// ExpandedMB bounds the file with its aliases written out.
 	ExpandedMB int
+	// Repeats lets a key or an anchor be set twice.
+	Repeats bool
 	// Refuse, if set, says what is wrong with a token, or returns "".
 	Refuse func(*token.Token) string
 }
@@ -67,7 +69,11 @@ func Parse(content string, limits Limits) (root ast.Node, mistake *Mistake) {
 	if at, message := limits.exceeded(tokens); at != nil {
 		return nil, &Mistake{at.Position.Line, message}
 	}
-	tree, err := parser.Parse(tokens, 0)
+	var options []parser.Option
+	if limits.Repeats {
+		options = append(options, parser.AllowDuplicateMapKey())
+	}
+	tree, err := parser.Parse(tokens, 0, options...)
 	if err != nil {
 		return nil, Locate(err)
 	}
@@ -80,7 +86,7 @@ func Parse(content string, limits Limits) (root ast.Node, mistake *Mistake) {
 		}
 		root = document.Body
 	}
-	scales := &expansion{limitMB: limits.ExpandedMB, anchors: map[string]int{}}
+	scales := &expansion{limitMB: limits.ExpandedMB, repeats: limits.Repeats, anchors: map[string]int{}}
 	ast.Walk(scales, root)
 	return root, scales.mistake
 }
@@ -115,6 +121,7 @@ func (l Limits) exceeded(tokens token.Tokens) (at *token.Token, message string) 
 // expansion weighs a document as if its aliases were written out.
 type expansion struct {
 	limitMB int
+	repeats bool
 	anchors map[string]int
 	weight  int
 	mistake *Mistake
@@ -129,7 +136,7 @@ func (e *expansion) Visit(node ast.Node) ast.Visitor {
 	case *ast.AnchorNode:
 		before, name := e.weight, node.Name.GetToken().Value
 		ast.Walk(e, node.Value)
-		if _, taken := e.anchors[name]; taken {
+		if _, taken := e.anchors[name]; taken && !e.repeats {
 			refuse("the anchor &" + name + " is set twice; rename one")
 		}
 		e.anchors[name] = e.weight - before

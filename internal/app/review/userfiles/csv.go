@@ -14,89 +14,26 @@ import (
 	"sync"
 	"unicode/utf8"
 
-	"ddblab/internal/base/lists"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/schema"
 )
-
-// headerLines is how far down a file its header is looked for.
-const headerLines = 20
-
-// header is the row that names a CSV file's columns.
-type header struct {
-	line      int
-	delimiter rune
-	padded    bool // a space follows each delimiter
-	cells     []string
-	names     []string
-	// kinds are those that the header states, as in "total (N)", and later the table's.
-	kinds []item.Kind
-}
-
-func parseHeader(line string, number int, delimiter rune) header {
-	h := header{line: number, delimiter: delimiter}
-	all, spaced := strings.Count(line, string(delimiter)), strings.Count(line, string(delimiter)+" ")
-	h.padded = delimiter != '\t' && all > 0 && spaced == all
-	h.cells, _ = h.reader(strings.NewReader(line)).Read() // a line that is no row has no cells
-	for _, cell := range h.cells {
-		name, kind := strings.TrimSpace(cell), item.Absent
-		for _, stated := range []item.Kind{item.S, item.N, item.B, item.Bool} {
-			if bare, ok := strings.CutSuffix(name, " ("+stated.String()+")"); ok {
-				name, kind = bare, stated
-			}
-		}
-		h.names, h.kinds = append(h.names, name), append(h.kinds, kind)
-	}
-	return h
-}
-
-func (h header) reader(r io.Reader) *csv.Reader {
-	rows := csv.NewReader(r)
-	rows.Comma, rows.TrimLeadingSpace, rows.FieldsPerRecord, rows.ReuseRecord = h.delimiter, h.padded, -1, true
-	return rows
-}
-
-// findHeader takes the line and the delimiter that show a table's key among the most columns.
-// Failing that it returns the widest row, to be shown to the user.
-func (f *itemFile) findHeader() (best header, found bool) {
-	keys := [][]string{lists.Map(f.key, func(c keyColumn) string { return c.name })}
-	for _, t := range f.Tables {
-		keys = append(keys, t.Names())
-	}
-	lines := strings.SplitN(string(f.head), "\n", headerLines+1)
-	for i, line := range lines[:min(len(lines), headerLines)] {
-		for _, delimiter := range ",;\t|" {
-			h := parseHeader(line, i+1, delimiter)
-			holdsKey := slices.ContainsFunc(keys, func(key []string) bool { return len(key) > 0 && hasAll(h.names, key) })
-			if holdsKey && !found || holdsKey == found && len(h.names) > len(best.names) {
-				best, found = h, holdsKey
-			}
-		}
-		if found {
-			break
-		}
-	}
-	return best, found
-}
 
 func (f *itemFile) readCSV() error {
 	if !bytes.ContainsRune(f.head, '\n') && bytes.ContainsRune(f.head, '\r') {
 		return errors.New("its lines end in a bare carriage return; save it as CSV UTF-8")
 	}
 	h, found := f.findHeader()
-	columns := text.Cut(text.List(h.names), longestWhy)
 	switch {
-	case !utf8.ValidString(columns):
+	case !utf8.ValidString(strings.Join(h.names, "")):
 		return atLine(h.line, "this is not valid UTF-8; save the file as CSV UTF-8")
-	case !found && len(h.names) < 2:
+	case found:
+	case bytes.HasPrefix(bytes.TrimLeft(f.head, "[ \r\n"), []byte("{")):
+		return errors.New("its name says CSV, but it starts as JSON does; end its name in .json")
+	case len(h.names) < 2 && !isCSVName(f.name):
 		return errors.New("this is not a table definition, JSON, or CSV with a header that names the key")
-	case !found && len(f.Tables) > 0 && f.key == nil:
-		keys := lists.Map(f.Tables, func(t *Table) string { return t.Name + " needs " + text.List(t.Names()) })
-		return fmt.Errorf("no header names a table's key: %s, and line %d has %s. Names must match exactly",
-			strings.Join(keys, "; "), h.line, columns)
-	case !found && f.key != nil:
-		return fmt.Errorf("no header names the key %s; line %d has %s. Names must match exactly", f.options.Key, h.line, columns)
+	case len(f.keys()) > 0:
+		return f.missingHeader(h)
 	}
 	t, err := f.tableOf(&h)
 	if err != nil {
@@ -109,6 +46,9 @@ func (f *itemFile) readCSV() error {
 	}
 	if h.line > 1 {
 		f.note(f.source, "the header is on line %d, and what is above it was not read", h.line)
+	}
+	if h.aligned {
+		f.note(f.source, "spaces pad the columns of its header, so the spaces around every cell were removed")
 	}
 	return f.readRows(t, h)
 }
@@ -146,48 +86,70 @@ func (f *itemFile) readRows(t *Table, h header) error {
 		return h.line + n
 	}
 	place := func() string { return ":" + strconv.Itoa(line()) }
-	for totalled := false; ; {
+	doubts := map[doubt]bool{}
+	for {
 		cells, err := rows.Read()
 		if broken, ok := errors.AsType[*csv.ParseError](err); ok {
-			return atLine(h.line+broken.StartLine, "%w; put the cell in quotes, and double each quote inside it", broken.Err)
+			advice := "put the cell in quotes, and double each quote inside it"
+			if h.aligned {
+				advice += "; no space may follow its closing quote"
+			}
+			return atLine(h.line+broken.StartLine, "%w; %s", broken.Err, advice)
 		} else if errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return err
 		}
-		if !slices.ContainsFunc(cells, func(cell string) bool { return strings.TrimSpace(cell) != "" }) {
+		if h.holdsNoItem(cells) {
 			continue
 		}
+		h.trim(cells)
 		if slices.ContainsFunc(cells, func(cell string) bool { return !utf8.ValidString(cell) }) {
 			return atLine(line(), "this is not valid UTF-8; save the file as CSV UTF-8")
 		}
-		if first := strings.ToLower(strings.TrimSpace(cells[0])); (first == "total" || first == "totals") && !totalled {
-			totalled = true
-			f.note(f.source, "line %d looks like a row of totals, and was read as an item like any other", line())
-		}
 		r := record{place: place}
 		r.item, r.fault = h.item(t, cells)
+		if d := h.doubtOf(t, cells); d != "" && r.fault == nil && !doubts[d] {
+			doubts[d] = true
+			f.note(f.source, "line %d %s", line(), d)
+		}
 		if err := f.store(t, r); err != nil {
 			return err
 		}
 	}
 }
 
+// doubt is why a row may not be the item that its author meant. Each is told once for a file.
+type doubt string
+
+func (h header) doubtOf(t *Table, cells []string) doubt {
+	if first := strings.TrimSpace(cells[0]); strings.EqualFold(first, "total") || strings.EqualFold(first, "totals") {
+		return "looks like a row of totals, and was read as an item like any other"
+	}
+	if len(cells) == 1 && len(h.names) > 1 {
+		return "has only one cell, as a footnote has, and was read as an item like any other"
+	}
+	for i, cell := range cells[:min(len(cells), len(h.names))] {
+		if h.kinds[i] == item.S && strings.TrimSpace(cell) != cell && isKey(t, h.names[i]) {
+			return doubt("is the first with spaces around the key " + h.names[i] + ". They are part of the key; remove them if they are padding")
+		}
+	}
+	return ""
+}
+
 // item reads a row. As in DynamoDB's import from S3, a column that is no key
-// is a string, and an empty cell is no attribute.
+// is a string, and an empty or missing cell is no attribute.
 func (h header) item(t *Table, cells []string) (item.Item, error) {
 	if slices.Equal(cells, h.cells) {
 		return nil, errors.New("the row repeats the header")
 	}
-	if len(cells) < len(h.names) && h.names[len(cells)] != "" {
-		return nil, errors.New("the row has fewer cells than the header")
-	}
 	attributes := make([]item.Attr, 0, len(cells))
 	for i, cell := range cells {
-		if cell == "" {
+		unnamed := i >= len(h.names) || h.names[i] == ""
+		if cell == "" || unnamed && strings.TrimSpace(cell) == "" {
 			continue
 		}
-		if i >= len(h.names) || h.names[i] == "" {
+		if unnamed {
 			return nil, fmt.Errorf("no column name stands above the cell %q", cell)
 		}
 		if h.kinds[i] == item.N && h.delimiter == ';' && groupedByPoint().MatchString(strings.TrimSpace(cell)) {
@@ -230,4 +192,7 @@ func convert(cell string, kind item.Kind) (item.Value, error) {
 	return item.String(cell), nil
 }
 
-var groupedByPoint = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-?[1-9]\d{0,2}\.\d{3}$`) })
+var (
+	groupedByPoint = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^-?[1-9]\d{0,2}\.\d{3}$`) })
+	tableFrame     = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([-+|: ]*---[-+|: ]*|\(\d+ rows?\))$`) })
+)

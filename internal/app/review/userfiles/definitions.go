@@ -3,32 +3,22 @@ package userfiles
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/go-json-experiment/json"
 
-	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/api"
 )
 
 const onDemand, provisioned = "PAY_PER_REQUEST", "PROVISIONED"
 
-// The members of a definition that change how a table behaves here.
-var (
-	keyMembers     = []string{"TableName", "AttributeDefinitions", "KeySchema", "LocalSecondaryIndexes", "GlobalSecondaryIndexes"}
-	settingMembers = []string{
-		"BillingMode", "ProvisionedThroughput", "OnDemandThroughput", "WarmThroughput", "TableClass", "StreamSpecification",
-	}
-)
-
 func (l *loader) readDefinitions(s *source) error {
-	before := len(l.Tables)
+	before, leftOut := len(l.Tables), l.leftOut
 	var err error
 	if s.format == yamlDefinitions {
 		var document any
-		if document, err = readYAML(s); err == nil {
+		if document, err = l.readYAML(s); err == nil {
 			err = l.define(s, document)
 		}
 	} else {
@@ -44,14 +34,14 @@ func (l *loader) readDefinitions(s *source) error {
 			if s.format == terraformState {
 				return l.readTerraformState(s, raw)
 			}
-			var document any
-			if err := json.Unmarshal(raw, &document); err != nil {
-				return wrongShape(err)
+			document, err := l.parseJSON(s, raw)
+			if err != nil {
+				return err
 			}
-			return l.define(s, scalarsAsText(document))
+			return l.define(s, document)
 		})
 	}
-	if err == nil && len(l.Tables) == before {
+	if err == nil && len(l.Tables) == before && l.leftOut == leftOut {
 		l.note(s, "it defines no DynamoDB table")
 	}
 	return err
@@ -70,28 +60,50 @@ func (l *loader) define(s *source, document any) error {
 	root := asObject(document)
 	for _, name := range []string{"Table", "TableDescription"} {
 		if description, ok := root[name].(object); ok {
-			return l.defineTable(s, description)
+			return l.defineRequested(s, description)
 		}
 	}
-	if root["KeySchema"] != nil || root["AttributeDefinitions"] != nil {
-		return l.defineTable(s, root)
+	switch {
+	case root["KeySchema"] != nil || root["AttributeDefinitions"] != nil || root["GlobalTableSourceArn"] != nil:
+		return l.defineRequested(s, root)
+	case asText(root["TemplateBody"]) != "":
+		return errors.New("its template is inside a string; fetch it with --query TemplateBody --output text")
+	case root["TemplateBody"] != nil:
+		root = asObject(root["TemplateBody"])
+	case root["Items"] != nil || root["Item"] != nil:
+		return errors.New("items are not read from YAML; fetch them with --output json")
+	case root["patterns"] != nil:
+		return errors.New("this is a patterns file; give it to ddblab review after --patterns")
 	}
 	return l.defineResources(s, root)
 }
 
+// defineRequested creates the table of a CreateTable request or a description.
+func (l *loader) defineRequested(s *source, all object) error {
+	name := cmp.Or(asText(all["TableName"]), "the table")
+	if l.leaveOutReplica(s, name, all) {
+		return nil
+	}
+	strangers := l.noteStrangers(s, name, all, apiNames)
+	return withStrangers(l.defineTable(s, all), strangers)
+}
+
 // defineTable creates a table from the members that CreateTable, DescribeTable and CloudFormation share.
 func (l *loader) defineTable(s *source, all object) error {
-	known := slices.Concat(keyMembers, settingMembers)
+	if all["VectorIndexes"] != nil { // which may be all that needs some of the attributes
+		dropUnusedAttributes(all)
+	}
 	wanted := object{
 		"BillingMode": dig(all, "BillingModeSummary", "BillingMode"),
 		"TableClass":  dig(all, "TableClassSummary", "TableClass"),
 	}
-	for _, name := range slices.Sorted(maps.Keys(all)) {
-		if slices.Contains(known, name) {
+	for _, name := range slices.Concat(keyMembers, settingMembers) {
+		if all[name] != nil {
 			wanted[name] = all[name]
-		} else if meant := text.Closest(name, known[1:]); meant != "" && all[meant] == nil && len(name) <= len(meant)+2 {
-			return fmt.Errorf("a table has no %s; write %s", name, meant)
 		}
+	}
+	for _, index := range indexesOf(all) {
+		maps.DeleteFunc(asObject(index), func(_ string, member any) bool { return firstUnknown(member) != nil })
 	}
 	view := asText(dig(all, "StreamSpecification", "StreamViewType"))
 	delete(wanted, "StreamSpecification")
@@ -114,6 +126,7 @@ func (l *loader) defineTable(s *source, all object) error {
 		l.note(s, "%s is on demand, so its ProvisionedThroughput was not used; CreateTable refuses the two together", in.TableName)
 	}
 	tidy(in)
+	l.noteUnmodelled(s, in.TableName, all)
 	_, err = l.create(s, in)
 	return err
 }

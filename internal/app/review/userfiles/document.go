@@ -1,13 +1,19 @@
 package userfiles
 
 import (
+	"bytes"
+	plainjson "encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/go-json-experiment/json/jsontext"
 	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/token"
 
 	"ddblab/internal/base/text"
 	"ddblab/internal/base/yamlguard"
@@ -47,7 +53,7 @@ func scalarsAsText(v any) any {
 	return v
 }
 
-func readYAML(s *source) (any, error) {
+func (l *loader) readYAML(s *source) (any, error) {
 	data, err := io.ReadAll(io.LimitReader(s, maxYAMLBytes+1))
 	if err != nil {
 		return nil, err
@@ -59,7 +65,7 @@ func readYAML(s *source) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	root, mistake := yamlguard.Parse(content, yamlguard.Limits{Tokens: 60_000, KeyLength: 256, ExpandedMB: 8})
+	root, mistake := yamlguard.Parse(content, yamlguard.Limits{Tokens: 60_000, KeyLength: 256, ExpandedMB: 8, Repeats: true})
 	if mistake != nil {
 		lines := strings.Split(content, "\n")
 		if mistake.Line > 0 && mistake.Line <= len(lines) && strings.ContainsRune(lines[mistake.Line-1], '\u00a0') {
@@ -67,41 +73,59 @@ func readYAML(s *source) (any, error) {
 		}
 		return nil, atLine(mistake.Line, "cannot read the YAML: %s", mistake.Message)
 	}
-	return anchors{}.convert(root), nil
+	c := &converter{anchors: map[string]any{}}
+	document := c.convert(root)
+	if c.repeated != nil {
+		l.noteRepeat(s, fmt.Sprintf("%s at line %d", c.repeated.Value, c.repeated.Position.Line))
+	}
+	return document, nil
 }
 
-type anchors map[string]any
+// parseJSON reads one valid value as a document.
+func (l *loader) parseJSON(s *source, raw jsontext.Value) (any, error) {
+	if twice, ok := errors.AsType[*jsontext.SyntacticError](jsontext.NewDecoder(bytes.NewReader(raw)).SkipValue()); ok {
+		l.noteRepeat(s, string(twice.JSONPointer))
+	}
+	var document any
+	err := plainjson.Unmarshal(raw, &document) // which keeps the last of two members, where the newer package merges them
+	return scalarsAsText(document), err
+}
 
-func (a anchors) convert(node ast.Node) any {
+func (l *loader) noteRepeat(s *source, first string) {
+	l.note(s, "where a name is set twice, the last value was taken, as CloudFormation does. The first such name is %s", first)
+}
+
+// converter turns YAML's nodes into a document.
+type converter struct {
+	anchors map[string]any
+	// repeated is the first key that its mapping already had.
+	repeated *token.Token
+}
+
+func (c *converter) convert(node ast.Node) any {
 	switch node := node.(type) {
 	case nil, *ast.NullNode:
 		return nil
 	case *ast.MappingNode:
-		members := object{}
-		for _, pair := range node.Values {
-			a.addMember(members, pair)
-		}
-		return members
+		return c.mapping(node.Values...)
 	case *ast.MappingValueNode:
-		members := object{}
-		a.addMember(members, node)
-		return members
+		return c.mapping(node)
 	case *ast.MappingKeyNode:
-		return a.convert(node.Value)
+		return c.convert(node.Value)
 	case *ast.SequenceNode:
 		elements := make([]any, len(node.Values))
 		for i, element := range node.Values {
-			elements[i] = a.convert(element)
+			elements[i] = c.convert(element)
 		}
 		return elements
 	case *ast.AnchorNode:
-		value := a.convert(node.Value)
-		a[node.Name.GetToken().Value] = value
+		value := c.convert(node.Value)
+		c.anchors[node.Name.GetToken().Value] = value
 		return value
 	case *ast.AliasNode:
-		return a[node.Value.GetToken().Value]
+		return c.anchors[node.Value.GetToken().Value]
 	case *ast.TagNode:
-		return longForm(strings.TrimPrefix(node.Start.Value, "!"), a.convert(node.Value))
+		return longForm(strings.TrimPrefix(node.Start.Value, "!"), c.convert(node.Value))
 	case *ast.LiteralNode:
 		return node.Value.Value
 	case *ast.BoolNode:
@@ -110,17 +134,24 @@ func (a anchors) convert(node ast.Node) any {
 	return node.GetToken().Value
 }
 
-func (a anchors) addMember(members object, pair *ast.MappingValueNode) {
-	value := a.convert(pair.Value)
-	if !pair.Key.IsMergeKey() {
-		members[asText(a.convert(pair.Key))] = value
-		return
+func (c *converter) mapping(pairs ...*ast.MappingValueNode) object {
+	written, merged := object{}, object{}
+	for _, pair := range pairs {
+		value := c.convert(pair.Value)
+		if pair.Key.IsMergeKey() {
+			for _, other := range slices.Backward(append(asList(value), value)) { // of several, the first wins
+				maps.Copy(merged, asObject(other))
+			}
+			continue
+		}
+		name := asText(c.convert(pair.Key))
+		if _, twice := written[name]; twice && c.repeated == nil {
+			c.repeated = pair.Key.GetToken()
+		}
+		written[name] = value
 	}
-	for _, merged := range append(asList(value), value) {
-		earlier := maps.Clone(members)
-		maps.Copy(members, asObject(merged))
-		maps.Copy(members, earlier)
-	}
+	maps.Copy(merged, written)
+	return merged
 }
 
 // longForm writes a short-form tag such as !Ref as CloudFormation's JSON does.

@@ -3,6 +3,8 @@ package userfiles
 import (
 	"bytes"
 	"errors"
+	"io"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -28,7 +30,15 @@ const (
 
 func (f format) definesTables() bool { return f >= jsonDefinitions }
 
-func formatOf(head []byte) (format, error) {
+// endsIn reports whether a file's name has one of the endings, before any .gz.
+func endsIn(name string, endings ...string) bool {
+	return slices.Contains(endings, filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz")))
+}
+
+func isCSVName(name string) bool { return endsIn(name, ".csv", ".tsv", ".tab", ".psv") }
+
+// formatOf goes by the file's ending. The content decides only among the formats that share an ending, or without one.
+func formatOf(name string, head []byte) (format, error) {
 	start := bytes.TrimSpace(head)
 	switch {
 	case len(start) == 0:
@@ -42,24 +52,47 @@ func formatOf(head []byte) (format, error) {
 		return 0, err
 	case bytes.HasPrefix(start, []byte("```")):
 		return 0, atLine(1, "the file starts with a Markdown fence; remove the ``` lines")
-	case start[0] == '{' || start[0] == '[':
+	}
+	opensJSON := start[0] == '{' || start[0] == '['
+	switch {
+	case isCSVName(name):
+		return csvRows, nil
+	case endsIn(name, ".yaml", ".yml") && (!opensJSON || !isJSONSoFar(start)):
+		return yamlDefinitions, nil
+	case opensJSON && strings.Contains(filepath.Base(name), ".template.json"): // as the CDK names them, with resources or without
+		return jsonDefinitions, nil
+	case opensJSON:
 		return jsonFormatOf(start), nil
 	case bytes.HasPrefix(start, []byte("//")) || bytes.HasPrefix(start, []byte("/*")):
 		return 0, atLine(1, "JSON has no comments; remove this one")
-	}
-	const member = `["']?(AWSTemplateFormatVersion|[Rr]esources|service|AttributeDefinitions|KeySchema)["']? *:(\s|$)`
-	const opensYAML = `(?m)(^|\r)(---\s*$|` + member + `| +(- )?KeySchema:)`
-	if regexp.MustCompile(opensYAML).Match(head) {
+	case opensYAML(start): // also under .json, since cdk synth prints YAML
 		return yamlDefinitions, nil
+	case endsIn(name, ".json", ".jsonl", ".ndjson"):
+		return 0, atLine(1, "JSON starts with { or [; remove what stands before that, or end the name in .csv if the file is CSV")
 	}
 	return csvRows, nil
+}
+
+// opensYAML reports whether the first line that is no comment is YAML, and some line has a member of a definition.
+func opensYAML(start []byte) bool {
+	const (
+		opening = `\A(\s*#[^\r\n]*[\r\n])*\s*(---|%YAML|(- +)?["']?[\w:.-]+["']? *:)(\s|$)`
+		member  = `(^|[\r\n])["']?(AWSTemplateFormatVersion|[Rr]esources|service)["']? *:(\s|$)|KeySchema["']? *:`
+	)
+	return regexp.MustCompile(opening).Match(start) && regexp.MustCompile(member).Match(start)
+}
+
+// isJSONSoFar tells JSON from YAML in brackets.
+func isJSONSoFar(head []byte) bool {
+	err := jsontext.NewDecoder(bytes.NewReader(head)).SkipValue()
+	return err == nil || errors.Is(err, io.ErrUnexpectedEOF)
 }
 
 // jsonFormatOf goes by the members of the first value, as far as head shows them.
 func jsonFormatOf(head []byte) format {
 	var (
 		definition = regexp.MustCompile(`^(/\d+)?(/Table|/TableDescription)?/(KeySchema|AttributeDefinitions)/0/AttributeName$`)
-		resource   = regexp.MustCompile(`^(/resources)?/Resources/[^/]+/Type$`)
+		resource   = regexp.MustCompile(`^(/resources(/\d+)?)?/Resources/[^/]+/Type$`)
 		request    = regexp.MustCompile(`^(/RequestItems)?/[^/]+/0/(Put|Delete)Request$`)
 	)
 	const deepestSign = 5
@@ -76,9 +109,11 @@ func jsonFormatOf(head []byte) format {
 		switch at := string(dec.StackPointer()); {
 		case at == "/DataModel" && token.Kind() == '[':
 			return workbenchModel
-		case at == "/AWSTemplateFormatVersion", definition.MatchString(at):
+		case at == "/AWSTemplateFormatVersion", at == "/TemplateBody", definition.MatchString(at):
 			return jsonDefinitions
 		case resource.MatchString(at) && strings.Contains(token.String(), "::"):
+			return jsonDefinitions
+		case strings.HasSuffix(at, "/Type") && dec.StackDepth() <= 2 && isTableType(token.String()): // a part of a serverless.yml
 			return jsonDefinitions
 		case request.MatchString(at):
 			return batchWrite

@@ -29,7 +29,9 @@ type jsonStream struct {
 	source *source
 }
 
-func newJSONStream(s *source) jsonStream { return jsonStream{jsontext.NewDecoder(s), s} }
+func newJSONStream(s *source) jsonStream {
+	return jsonStream{jsontext.NewDecoder(s, jsontext.AllowDuplicateNames(s.format == jsonDefinitions)), s}
+}
 
 // line is where the decoder stands, after skipping that many more bytes.
 func (j jsonStream) line(skip int64) int {

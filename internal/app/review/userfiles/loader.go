@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -29,6 +30,10 @@ type loader struct {
 	sources   []*source
 	records   int
 	textBytes int64
+	// leftOut counts the tables that the files have and that could not be created.
+	leftOut int
+	// serverless is the last serverless.yml, whose variables the files that it includes may use.
+	serverless object
 }
 
 // record is an item as a file gives it.
@@ -44,6 +49,12 @@ func (l *loader) note(s *source, format string, args ...any) {
 	if note := s.name + ": " + fmt.Sprintf(format, args...) + "."; !slices.Contains(l.Notes, note) {
 		l.Notes = append(l.Notes, note)
 	}
+}
+
+// isGiven reports whether a path that one file mentions is among the files to be read.
+func (l *loader) isGiven(from *source, path string) bool {
+	path = filepath.Join(filepath.Dir(from.name), path)
+	return slices.ContainsFunc(l.sources, func(s *source) bool { return filepath.Clean(s.name) == path })
 }
 
 func (l *loader) progress() Progress {

@@ -51,7 +51,11 @@ func firstUnknown(v any) error {
 type resolver struct {
 	template object
 	// serverless is the whole serverless.yml, or nil.
-	serverless   object
+	serverless object
+	// included marks a file that uses the variables of a serverless.yml, which may not be at hand.
+	included bool
+	// tables has the name of each table made so far, by its logical ID.
+	tables       map[string]string
 	steps, depth int
 }
 
@@ -68,7 +72,7 @@ func (r *resolver) resolve(v any) any {
 		if strings.Contains(v, "{{resolve:") {
 			return unknownf("%s is looked up at deployment", v)
 		}
-		if r.serverless != nil {
+		if r.serverless != nil || r.included {
 			return substitute(v, r.variable)
 		}
 	case []any:
@@ -109,6 +113,8 @@ func (r *resolver) ref(name string) any {
 	switch {
 	case name == "AWS::NoValue":
 		return nil
+	case r.tables[name] != "":
+		return r.tables[name]
 	case parameter == nil || strings.HasPrefix(kind, "AWS::SSM::Parameter::Value"):
 		return unknownf("%s is set at deployment", name)
 	case fallback == nil:
@@ -133,7 +139,7 @@ func (r *resolver) call(function string, argument any) any {
 	if err := firstUnknown(argument); err != nil {
 		return unknown{err}
 	}
-	args := append(slices.Clone(asList(argument)), nil, nil, nil)
+	args := append(slices.Clone(asList(argument)), nil, nil, nil, nil)
 	switch function {
 	case "Ref":
 		return r.ref(asText(argument))
@@ -163,6 +169,8 @@ func (r *resolver) call(function string, argument any) any {
 	case "Fn::FindInMap":
 		if value := dig(r.template, "Mappings", asText(args[0]), asText(args[1]), asText(args[2])); value != nil {
 			return r.resolve(value)
+		} else if value := dig(args[3], "DefaultValue"); value != nil {
+			return value
 		}
 	case "Fn::Equals":
 		return strconv.FormatBool(asText(args[0]) == asText(args[1]))

@@ -3,7 +3,6 @@ package userfiles
 import (
 	"cmp"
 	"fmt"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -81,8 +80,7 @@ func (f *itemFile) choose(name string, first item.Item) (*Table, error) {
 	if f.key != nil && (wanted != "" || len(fitting) == 0 && f.named(defaultTable) == nil) {
 		return f.create(f.source, keyedTable(cmp.Or(wanted, defaultTable), f.key, first))
 	}
-	stem, _, _ := strings.Cut(filepath.Base(f.name), ".")
-	namesake := slices.IndexFunc(fitting, func(t *Table) bool { return strings.EqualFold(t.Name, stem) })
+	namesake := slices.IndexFunc(fitting, func(t *Table) bool { return strings.EqualFold(t.Name, f.stem()) })
 	// Two tables of one batch never share a table here.
 	taken := func(t *Table) bool {
 		for _, routed := range f.routes {

@@ -10,6 +10,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"ddblab/internal/base/text"
@@ -54,6 +55,12 @@ type source struct {
 }
 
 func (s *source) String() string { return s.name }
+
+// stem is the file's name without its folder and its endings.
+func (s *source) stem() string {
+	stem, _, _ := strings.Cut(filepath.Base(s.name), ".")
+	return stem
+}
 
 type counter struct {
 	io.Reader
@@ -108,7 +115,7 @@ func (s *source) recognise(allTextBytes *int64) (err error) {
 		s.format = f
 		return err
 	}
-	s.format, err = formatOf(s.head)
+	s.format, err = formatOf(s.name, s.head)
 	return err
 }
 

@@ -1,5 +1,5 @@
 // Package userfiles reads people's own table definitions and items into an
-// engine. Formats are told apart by content, items are streamed, and whatever
+// engine. A file's ending gives its format, items are streamed, and whatever
 // is left out or assumed is reported. docs/sandbox.md lists the formats.
 package userfiles
 

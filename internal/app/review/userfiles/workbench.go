@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/go-json-experiment/json"
@@ -31,7 +32,27 @@ type modelIndex struct {
 	IndexName                   string
 	KeyAttributes               struct{ PartitionKey, SortKey api.AttributeDefinition }
 	Projection                  api.Projection
-	ProvisionedCapacitySettings struct{ ProvisionedThroughput *api.ProvisionedThroughput }
+	ProvisionedCapacitySettings struct {
+		ProvisionedThroughput             *api.ProvisionedThroughput
+		AutoScalingRead, AutoScalingWrite struct {
+			ScalableTargetRequest struct{ MaxCapacity int64 }
+		}
+	}
+}
+
+// scaling has the maximums of auto scaling. An index without capacity of its own has the table's.
+func (m modelTable) scaling() map[Scalable]int64 {
+	maximums := map[Scalable]int64{}
+	for _, index := range append(m.GlobalSecondaryIndexes, m.modelIndex) {
+		settings := index.ProvisionedCapacitySettings
+		if settings.ProvisionedThroughput == nil {
+			settings = m.ProvisionedCapacitySettings
+		}
+		maximums[Scalable{Index: index.IndexName}] = settings.AutoScalingRead.ScalableTargetRequest.MaxCapacity
+		maximums[Scalable{Index: index.IndexName, Write: true}] = settings.AutoScalingWrite.ScalableTargetRequest.MaxCapacity
+	}
+	maps.DeleteFunc(maximums, func(_ Scalable, most int64) bool { return most == 0 })
+	return maximums
 }
 
 func (l *loader) readModel(s *source, raw jsontext.Value) error {
@@ -45,6 +66,7 @@ func (l *loader) readModel(s *source, raw jsontext.Value) error {
 		if err != nil {
 			return err
 		}
+		l.noteScaling(s, t, m.scaling())
 		err = f.storeModelled(t, "TableData", m.TableData)
 		for _, facet := range m.TableFacets {
 			err = cmp.Or(err, f.storeModelled(t, "the facet "+facet.FacetName, facet.TableData))
