@@ -19,9 +19,11 @@ import (
 const (
 	// MaxSourceBytes is for all source files together.
 	MaxSourceBytes = 2 << 20
-	maxNesting     = 32    // of brackets, of values and of modules
-	maxOperators   = 5_000 // in a file, of those that make the parser recurse
-	maxDepth       = 500   // of expressions, with the locals that they use
+	maxFileBytes   = 512 << 10
+	maxTextPieces  = 20_000 // in a file; the parser joins those of one string in quadratic time
+	maxNesting     = 32     // of brackets, of values and of modules
+	maxOperators   = 5_000  // in a file, of those that make the parser recurse
+	maxDepth       = 500    // of expressions, with the locals that they use
 	maxInstances   = 2_000
 	maxElements    = 1_024
 	maxStringBytes = 64 << 10
@@ -43,11 +45,14 @@ var (
 	hugeNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[+-]?[\d.]+[eEpP][+-]?\d{5,}$|^[+-]?[\d.]{1000}`) })
 )
 
-// checkTokens refuses source that would take the parser too deep.
+// checkTokens refuses source that would take the parser too deep or too long.
 func checkTokens(f File) error {
+	if len(f.Text) > maxFileBytes {
+		return fmt.Errorf("%s: it is over the limit of %d KB for a Terraform file; keep only the tables", f.Name, maxFileBytes>>10)
+	}
 	tokens, _ := hclsyntax.LexConfig([]byte(f.Text), f.Name, hcl.InitialPos) // the parser reports the mistakes
 	var closers []hclsyntax.TokenType
-	operators := 0
+	operators, pieces := 0, 0
 	for _, token := range tokens {
 		switch token.Type {
 		case hclsyntax.TokenOBrace:
@@ -63,6 +68,11 @@ func checkTokens(f File) error {
 			closers = append(closers, hclsyntax.TokenTemplateSeqEnd)
 		case hclsyntax.TokenBang, hclsyntax.TokenMinus, hclsyntax.TokenQuestion, hclsyntax.TokenStar:
 			operators++
+		case hclsyntax.TokenQuotedLit, hclsyntax.TokenStringLit:
+			if pieces++; pieces > maxTextPieces {
+				return fmt.Errorf("%s: the file is over the limit of %s strings and lines of text; keep only the tables",
+					placeOf(token.Range), text.Count(maxTextPieces))
+			}
 		case hclsyntax.TokenNumberLit:
 			if hugeNumber().Match(token.Bytes) {
 				return fmt.Errorf("%s: this number is too large", placeOf(token.Range))

@@ -100,9 +100,10 @@ func (m *module) typed(v value, declaration *hclsyntax.Block) value {
 	if mistakes.HasErrors() { // such as the "list" of Terraform 0.11
 		return v
 	}
-	const partsPerStep = 32 // every part of the value may grow by the whole type
-	if !m.spend(declaration.Range(), sizeOf(v.Value, 0)*sizeOfType(kind, 0)/partsPerStep) {
-		return v
+	const partsPerStep = 32
+	largest := sizeOf(v.Value, 0) * sizeOfType(kind, 0) // every part of the value may grow by the whole type
+	if largest > maxSteps || !m.spend(declaration.Range(), largest/partsPerStep) {
+		return unknownf(declaration.Range(), "%v", errTooLarge)
 	}
 	if defaults != nil && !v.IsNull() {
 		v.Value = defaults.Apply(v.Value)

@@ -41,6 +41,9 @@ func ReadSource(ctx context.Context, files []File) (*Result, error) {
 	r := &reading{evaluator: evaluator{budget: budget{ctx: limited}, functions: functions()}}
 	var settings []*hclsyntax.Body
 	for _, f := range files {
+		if !r.spend(hcl.Range{Filename: f.Name, Start: hcl.InitialPos}, 1) {
+			return nil, cmp.Or(ctx.Err(), r.spent)
+		}
 		body, err := parse(f)
 		switch stem := strings.TrimSuffix(filepath.Base(f.Name), filepath.Ext(f.Name)); {
 		case err != nil:

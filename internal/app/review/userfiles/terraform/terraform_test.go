@@ -67,6 +67,8 @@ func TestWorkPastALimitIsRefused(t *testing.T) {
 	for _, test := range []struct{ want, source string }{
 		{"main.tf:3: this is nested more than 32", tableKeyed(strings.Repeat("(]", 5_000))},
 		{"5,000 operators", tableKeyed(strings.Repeat("!", 6_000) + "true")},
+		{"512 KB", strings.Repeat("\n", maxFileBytes+1)},
+		{"20,000 strings", tableKeyed("<<END\n" + strings.Repeat("a\n", maxTextPieces) + "END")},
 		{"number is too large", tableKeyed(`{}[1e99999999]`)},
 		{"500 levels deep", chain(`"a"`, "@", 600)},
 		{"limit of steps", tableKeyed(loops)},
