@@ -101,8 +101,8 @@ const (
 	chance = 3
 	// luck is the most standard deviations that a key is forgiven.
 	luck = 1.5
-	// fewestCalls is how often a key must recur in a sample before its share means anything.
-	fewestCalls = 4
+	// FewestCalls is how often a key must recur in a sample before its share means anything.
+	FewestCalls = 4
 )
 
 // Likely estimates a key's true load from what a short sample shows of it, and of all the keys of its index.
@@ -136,7 +136,7 @@ func project(sample Sample) []load {
 	perSecond := cmp.Or(sample.Pattern.PeakRate, sample.Pattern.Rate) / float64(len(sample.Calls))
 	var loads []load
 	for _, t := range all {
-		if t.calls < min(fewestCalls, len(sample.Calls)) {
+		if t.calls < min(FewestCalls, len(sample.Calls)) {
 			continue
 		}
 		var counts []float64

@@ -3,6 +3,7 @@ package review
 import (
 	"fmt"
 	"io"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -31,13 +32,16 @@ const (
 	actPut    = "put"
 	actUpdate = "update"
 	actDelete = "delete"
+	// actCheck is a ConditionCheck, which only a transaction has.
+	actCheck = "check"
 )
 
 // Patterns is a patterns file that has been read.
 type Patterns struct {
-	file  yamlguard.File
-	scale float64
-	list  []*pattern
+	file         yamlguard.File
+	scale        float64
+	list         []*pattern
+	descriptions []description
 }
 
 // written is a pattern as the file has it.
@@ -55,10 +59,13 @@ type written struct {
 	Shards    figure   `yaml:"shards"`
 	Freshness string   `yaml:"freshness"`
 	Where     string   `yaml:"where"`
-	Set       []string `yaml:"set"`
+	Changes   unread   `yaml:"set"`
 	Remove    []string `yaml:"remove"`
 	Rate      figure   `yaml:"rate"`
 	PeakRate  figure   `yaml:"peakRate"`
+
+	Transaction []written `yaml:"transaction"`
+	Times       figure    `yaml:"times"`
 }
 
 // figure is a number as it was typed, since YAML would read 010 as 8.
@@ -78,6 +85,13 @@ type pattern struct {
 	orderBy            string // "" for the sort key
 	descending         bool
 	shards             int
+	// Set names the changes.
+	Set     []string
+	changes []change
+	// steps are the actions of a transaction, each of which it has so many times.
+	steps         []*pattern
+	inTransaction bool
+	times         int
 }
 
 func (p *pattern) reads() bool { return p.Action == actQuery || p.Action == actScan }
@@ -109,15 +123,17 @@ func ReadPatterns(name string, file io.Reader) (*Patterns, error) {
 }
 
 func (p *Patterns) decode() error {
+	const noValue = "`%s` has no value; give it one, or remove the line. Text with { or # needs quotes"
 	var header struct{ Version int }
 	if yaml.NodeToValue(p.file.Root, &header) == nil && header.Version != patternsVersion {
 		p.file.ExpectVersion(header.Version, patternsVersion)
 		return p.file.Err()
 	}
 	var file struct {
-		Version  int       `yaml:"version"`
-		Scale    figure    `yaml:"scale"`
-		Patterns []written `yaml:"patterns"`
+		Version  int           `yaml:"version"`
+		Scale    figure        `yaml:"scale"`
+		Items    []description `yaml:"items"`
+		Patterns []written     `yaml:"patterns"`
 	}
 	if err := yaml.NodeToValue(p.file.Root, &file, yaml.Strict()); err != nil {
 		mistake := yamlguard.Locate(err)
@@ -125,7 +141,7 @@ func (p *Patterns) decode() error {
 	}
 	for _, node := range ast.Filter(ast.MappingValueType, p.file.Root) {
 		if field := node.(*ast.MappingValueNode); field.Value.Type() == ast.NullType {
-			p.file.Expect(false, field.GetPath(), "`%s` has no value; give it one, or remove the line", field.Key.GetToken().Value)
+			p.expectAt(false, field.Key, fmt.Sprintf(noValue, field.Key.GetToken().Value))
 		}
 	}
 	if p.file.Err() != nil {
@@ -133,7 +149,12 @@ func (p *Patterns) decode() error {
 	}
 	p.scale = p.number(file.Scale, "$.scale", 1)
 	p.file.Expect(p.scale > 0, "$.scale", "scale must be above 0")
+	p.descriptions = file.Items
+	p.file.Expect(len(file.Items) <= maxDescriptions, "$.items", "describe at most %d kinds of item", maxDescriptions)
 	count := len(file.Patterns)
+	for _, w := range file.Patterns {
+		count += max(0, len(w.Transaction)-1)
+	}
 	p.file.Expect(count > 0 && count <= maxPatterns, "$.patterns", "list from 1 to %d patterns under `patterns`", maxPatterns)
 	for i, w := range file.Patterns {
 		one := &pattern{written: w, at: fmt.Sprintf("$.patterns[%d]", i)}
@@ -148,10 +169,6 @@ func (p *Patterns) check(one *pattern) {
 	p.file.Expect(one.Name != "", at+".name", "give this pattern a name")
 	taken := slices.ContainsFunc(p.list, func(other *pattern) bool { return other.Name == one.Name })
 	p.file.Expect(one.Name == "" || !taken, at+".name", "an earlier pattern is also called %s", one.Name)
-	if one.Action = p.choice(one.Action, at+".action", actQuery, actScan, actPut, actUpdate, actDelete); one.Action == "" {
-		return
-	}
-	p.checkFields(one)
 	one.row = scorecard.Pattern{
 		Name: one.Name, Title: one.Title, Order: one.Order,
 		Rate: p.number(one.Rate, at+".rate", 0), PeakRate: p.number(one.PeakRate, at+".peakRate", 0),
@@ -160,6 +177,20 @@ func (p *Patterns) check(one *pattern) {
 	p.file.Expect(one.Rate != "", at+".rate", "add `rate`: the mean number of calls a second")
 	peakFits := one.PeakRate == "" || one.row.PeakRate >= one.row.Rate
 	p.file.Expect(peakFits, at+".peakRate", "peakRate is the busiest second, so it cannot be below rate")
+	if one.Transaction != nil {
+		own := written{Name: one.Name, Title: one.Title, Table: one.Table, Rate: one.Rate, PeakRate: one.PeakRate, Transaction: one.Transaction}
+		p.file.Expect(reflect.DeepEqual(own, one.written), at, "beside `transaction`, give only name, title, table, rate and peakRate")
+		p.checkTransaction(one)
+	} else if one.Action = p.choice(one.Action, at+".action", actQuery, actScan, actPut, actUpdate, actDelete); one.Action != "" {
+		p.checkAction(one)
+	}
+}
+
+// checkAction reads what a pattern does, or one action of a transaction.
+func (p *Patterns) checkAction(one *pattern) {
+	at := one.at
+	p.readChanges(one)
+	p.checkFields(one)
 	one.shards = p.whole(one.Shards, at+".shards", 1, maxShards)
 	if one.reads() {
 		one.row.Freshness = p.choice(one.Freshness, at+".freshness", "eventual", "strong")
@@ -189,10 +220,12 @@ func (p *Patterns) checkFields(one *pattern) {
 		{"key", one.Key != "", query}, {"order", one.Order != "", query}, {"shards", one.Shards != "", query},
 		{"index", one.Index != "", one.reads()}, {"filter", one.Filter != "", one.reads()}, {"returns", one.Returns != nil, one.reads()},
 		{"pageSize", one.PageSize != "", one.reads()}, {"freshness", one.Freshness != "", one.reads()},
-		{"where", one.Where != "", !one.reads()}, {"set", one.Set != nil, update}, {"remove", one.Remove != nil, update},
+		{"where", one.Where != "", !one.reads()}, {"remove", one.Remove != nil, update},
+		{"set", one.Set != nil, update || one.Action == actPut},
 	} {
 		p.file.Expect(!field.given || field.allowed, one.at+"."+field.name, "`%s` does not go with `action: %s`", field.name, one.Action)
 	}
+	p.file.Expect(one.Times == "" || one.inTransaction, one.at+".times", "`times` is for an action of a transaction")
 	p.file.Expect(!query || one.Key != "", one.at+".key",
 		"add a `key` such as `customerId = ?`, or an `action` of scan, put, update or delete")
 	changed := slices.Sorted(slices.Values(slices.Concat(one.Set, one.Remove)))

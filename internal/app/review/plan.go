@@ -13,6 +13,7 @@ import (
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/requestlog"
+	"ddblab/internal/dynamo/engine/schema"
 )
 
 const (
@@ -26,31 +27,52 @@ const (
 type plan struct {
 	*pattern
 	table *userfiles.Table
+	// parts are the actions of a transaction, or else the plan itself.
+	parts []*plan
 }
 
 // plans checks the patterns' names against the design.
 func (p *Patterns) plans(e tables, design *userfiles.Design) ([]*plan, error) {
-	var names []string
-	for _, t := range design.Tables {
-		names = append(names, t.Name)
-	}
 	var plans []*plan
 	for _, one := range p.list {
-		at := slices.Index(names, one.Table)
-		if one.Table == "" && len(names) == 1 {
-			at = 0
+		whole := &plan{pattern: one}
+		for _, step := range one.steps {
+			whole.parts = append(whole.parts, &plan{pattern: step})
 		}
-		if at < 0 {
-			p.file.Expect(one.Table != "", one.at, "add `table`, since the files define %s", text.List(names))
-			p.file.Expect(one.Table == "", one.at+".table", "there is no table %s; the files define %s", one.Table, text.List(names))
-			continue
+		if whole.parts == nil {
+			whole.parts = []*plan{whole}
 		}
-		table := design.Tables[at]
-		p.checkAgainst(one, table)
-		plans = append(plans, &plan{one, table})
-		p.checkTypes(e, plans[len(plans)-1])
+		for _, part := range whole.parts {
+			if part.table = p.tableOf(design, part.Table, part.at); part.table != nil {
+				p.checkAgainst(part.pattern, part.table)
+				p.checkTypes(e, part)
+				p.typeChanges(e, part)
+			}
+		}
+		whole.table, plans = whole.parts[0].table, append(plans, whole)
 	}
 	return plans, p.file.Err()
+}
+
+// tableOf records a mistake and returns nil if the name picks no table.
+func (p *Patterns) tableOf(design *userfiles.Design, name, at string) *userfiles.Table {
+	var names []string
+	for _, t := range design.Tables {
+		if t.Name == name || name == "" && len(design.Tables) == 1 {
+			return t
+		}
+		names = append(names, t.Name)
+	}
+	p.file.Expect(name != "", at, "add `table`, since the files define %s", text.List(names))
+	p.file.Expect(name == "", at+".table", "there is no table %s; the files define %s", name, text.List(names))
+	return nil
+}
+
+// uses reports whether a pattern reads the table, or writes it.
+func uses(plans []*plan, table *userfiles.Table, reads bool) bool {
+	return slices.ContainsFunc(plans, func(whole *plan) bool {
+		return slices.ContainsFunc(whole.parts, func(p *plan) bool { return p.table == table && p.reads() == reads })
+	})
 }
 
 func (p *Patterns) checkAgainst(one *pattern, table *userfiles.Table) {
@@ -61,12 +83,16 @@ func (p *Patterns) checkAgainst(one *pattern, table *userfiles.Table) {
 	known := one.Index == "" || table.Index(one.Index) != nil
 	p.file.Expect(known, one.at+".index", "%s has no index %s%s", table.Name, one.Index, didYouMean(one.Index, indexes))
 	for _, name := range table.Names() {
-		p.file.Expect(!slices.Contains(one.Set, name) && !slices.Contains(one.Remove, name), one.at+".set",
+		changed := slices.Contains(one.Set, name) || slices.Contains(one.Remove, name)
+		p.file.Expect(!changed || one.Action == actPut, one.at+".set",
 			"%s is part of the primary key, which no update can change; list a delete and a put instead", name)
 	}
 	if one.key == nil {
 		return
 	}
+	single := one.key.fits(table.Keys) && !slices.ContainsFunc(table.All(), func(key schema.Key) bool { return !one.key.fixes(key) })
+	p.file.Expect(single || !one.inTransaction, one.at+".key",
+		"a transaction cannot query; give the whole primary key, with = on %s", text.List(table.Names()))
 	for _, t := range one.key.terms {
 		for _, s := range t.slots {
 			_, err := s.value(kindIn(table.Attributes, t.name))
@@ -103,16 +129,19 @@ func draw(items iter.Seq[item.Item], matches func(item.Item) bool) (drawn []item
 type trial struct {
 	ctx    context.Context
 	engine *engine.Engine
+	made   *sample
 	sample scorecard.Sample
 	call   scorecard.Call
 	// matched counts the items that the calls could be drawn from, and read those that they read.
 	matched, read int
 	// found says that a call had an item to return or to write.
 	found bool
+	// kept is the share of the items that a read's filter keeps.
+	kept float64
 }
 
 func newTrial(ctx context.Context, original tables, p *plan) *trial {
-	t := &trial{ctx: ctx, engine: original.Clone(nil), sample: scorecard.Sample{Pattern: p.row}}
+	t := &trial{ctx: ctx, engine: original.Clone(nil), made: original.sample, sample: scorecard.Sample{Pattern: p.row}}
 	t.engine.SetPlain(true)
 	t.engine.Observe(func(touch engine.Touch) { t.call.Touches = append(t.call.Touches, touch) })
 	return t

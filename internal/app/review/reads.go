@@ -117,9 +117,12 @@ const (
 
 // reads samples a query or a scan.
 func (t *trial) reads(original tables, p *plan, m *Measure) error {
-	if p.key == nil {
+	if t.kept = keptShare(original, p, m); p.key == nil {
 		t.matched = m.Items
-		_, err := t.pages(p, m, nil)
+		rows, err := t.pages(p, m, nil)
+		if err == nil {
+			t.grow(p, m, nil, mark{}, len(rows))
+		}
 		t.endCall()
 		return err
 	}
@@ -132,13 +135,14 @@ func (t *trial) reads(original tables, p *plan, m *Measure) error {
 	proof := orderProof{wanted: p.orderBy != "" && p.orderBy != p.nextSort(m) && !p.getsOne(m)}
 	for i := 0; i < len(drawn) && t.read < enoughRead; i++ {
 		for shard, entry := range shardsFrom(drawn, i, p.shards, m.keys.Partition) {
-			touched := len(t.call.Touches)
+			before := t.mark()
 			rows, err := t.pages(p, m, p.key.fill(entry, drawn[(i+1)%len(drawn)], keys))
 			if err != nil {
 				return err
 			}
+			t.grow(p, m, entry, before, len(rows))
 			if proof.add(rows, p); shard > 0 && entry == nil {
-				t.call.Touches = t.call.Touches[:touched] // empty shards share a stand-in key, which is not really hot
+				t.call.Touches = t.call.Touches[:before.touches] // empty shards share a stand-in key, which is not really hot
 			}
 		}
 		if p.row.PageSize > 0 {
@@ -146,6 +150,7 @@ func (t *trial) reads(original tables, p *plan, m *Measure) error {
 		}
 		t.endCall()
 	}
+	t.trustDescribed(p, drawn)
 	return proof.verdict(p, m)
 }
 
@@ -170,8 +175,8 @@ func (t *trial) pages(p *plan, m *Measure, keyValues item.Item) (rows []item.Ite
 			key = key.With(term.name, valueOf(keyValues, term.slots[0].placeholder))
 		}
 		t.call.Rows++
-		output, err := t.send(api.NewRequest(&api.GetItemInput{TableName: m.table, Key: key, ConsistentRead: in.ConsistentRead}))
-		t.found = t.found || err == nil && output.(*api.GetItemOutput).Item != nil
+		_, err := t.send(p.request(&api.GetItemInput{TableName: m.table, Key: key, ConsistentRead: in.ConsistentRead}))
+		t.found = t.found || t.matched > 0
 		return nil, err
 	}
 	for more := true; more; {

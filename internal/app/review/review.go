@@ -79,10 +79,13 @@ type Bill struct {
 // An error is a mistake in the patterns, or a cancelled context.
 func Run(ctx context.Context, design *userfiles.Design, patterns *Patterns, list prices.List) (*Report, error) {
 	report := &Report{Warnings: design.Warnings()}
-	e := newTables(design.Engine)
+	e := newTables(design.Engine.Clone(nil))
 	var plans []*plan
 	if patterns != nil {
-		var err error
+		err := patterns.describe(ctx, e, design)
+		if err != nil {
+			return nil, err
+		}
 		if plans, err = patterns.plans(e, design); err != nil {
 			return nil, err
 		}
@@ -93,6 +96,7 @@ func Run(ctx context.Context, design *userfiles.Design, patterns *Patterns, list
 		report.judge(table)
 		report.lostRecords(table)
 	}
+	report.sampleLimits(e.sample)
 	if patterns == nil {
 		report.judgeGrammars(scorecard.Build(e, nil, 1))
 	} else if err := report.score(ctx, e, plans, patterns.scale, list); err != nil {
@@ -106,10 +110,13 @@ func Run(ctx context.Context, design *userfiles.Design, patterns *Patterns, list
 type tables struct {
 	*engine.Engine
 	// types remembers what kinds has found.
-	types map[string]map[string][]item.Kind
+	types  map[string]map[string][]item.Kind
+	sample *sample
 }
 
-func newTables(e *engine.Engine) tables { return tables{e, map[string]map[string][]item.Kind{}} }
+func newTables(e *engine.Engine) tables {
+	return tables{e, map[string]map[string][]item.Kind{}, newSample()}
+}
 
 func (t tables) Items(table, index string) iter.Seq[item.Item] {
 	const step = 4096

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"ddblab/checks/scorecard"
 	"ddblab/internal/base/text"
@@ -17,34 +18,28 @@ func (r *Report) score(ctx context.Context, e tables, plans []*plan, scale float
 	samples := make([]scorecard.Sample, len(plans))
 	// wanted has what serves a pattern, or has the key of one that is not served.
 	wanted := map[*Measure]bool{}
-	failures := map[string]string{}
+	failures, empty := map[string]string{}, map[string]string{}
 	var thin, unmatched []string
-	empty := map[string]string{}
 	for i, p := range plans {
-		t := r.table(p.table.Name)
-		run, m, err := t.try(ctx, e, p)
+		run, err := r.sample(ctx, e, p, wanted)
 		if fault, ok := errors.AsType[*unserved](err); ok {
 			samples[i].Pattern, failures[p.Name] = p.row, fault.why
-			r.find(&t.Measure, fault.finding(p))
-			for _, candidate := range t.candidates(p) {
-				wanted[candidate] = true
-			}
+			r.find(&r.table(p.table.Name).Measure, fault.finding(p))
 			continue
 		} else if err != nil {
 			return err
 		}
-		samples[i], wanted[m] = run.sample, true
-		if !run.found {
-			empty[p.Name] = r.unmatched(t, m, p)
+		if samples[i] = run.sample; !run.found {
+			empty[p.Name] = "Its calls found no item."
 		}
 		if run.matched == 0 {
 			unmatched = append(unmatched, p.Name)
 		} else if run.sample.Thin {
 			thin = append(thin, p.Name)
 		}
-		r.unknownAttributes(e, t, p)
 	}
 	card := scorecard.Build(e, samples, scale)
+	e.sample.bill(card.Usage, scale)
 	for name, why := range failures {
 		card.Fail(name, scorecard.Missing, why)
 	}
@@ -65,8 +60,31 @@ func (r *Report) score(ctx context.Context, e tables, plans []*plan, scale float
 	if len(thin) > 0 {
 		r.limit("Fewer than %d items match %s, too few to project heat.", EnoughItems, text.List(thin))
 	}
-	r.billLimits(plans, scale, len(failures))
+	r.billLimits(plans, e.sample, scale, len(failures))
 	return nil
+}
+
+// sample makes a pattern's calls, and marks the tables and indexes that it wants.
+func (r *Report) sample(ctx context.Context, e tables, whole *plan, wanted map[*Measure]bool) (*trial, error) {
+	var runs []*trial
+	for _, p := range whole.parts {
+		t := r.table(p.table.Name)
+		run, m, err := t.try(ctx, e, p)
+		if err != nil {
+			for _, candidate := range t.candidates(p) {
+				wanted[candidate] = true
+			}
+			return nil, err
+		}
+		if runs, wanted[m] = append(runs, run), true; !run.found {
+			r.unmatched(t, m, p)
+		}
+		r.unknownAttributes(e, t, p)
+	}
+	if whole.steps != nil {
+		return joinActions(whole, runs)
+	}
+	return runs[0], nil
 }
 
 func (t *Table) try(ctx context.Context, e tables, p *plan) (*trial, *Measure, error) {
@@ -77,8 +95,8 @@ func (t *Table) try(ctx context.Context, e tables, p *plan) (*trial, *Measure, e
 	return run, &t.Measure, run.writes(e, p)
 }
 
-// unmatched reports a pattern that found nothing, and says why its row has no tick.
-func (r *Report) unmatched(t *Table, m *Measure, p *plan) string {
+// unmatched reports a pattern that found nothing in a table that has items.
+func (r *Report) unmatched(t *Table, m *Measure, p *plan) {
 	why := fmt.Sprintf("Its calls found no item in %s, which has %s. So its cost and its heat are not those of real calls.",
 		m.title(), text.Plural(m.Items, "item"))
 	found := Finding{
@@ -92,12 +110,11 @@ func (r *Report) unmatched(t *Table, m *Measure, p *plan) string {
 	if t.Items > 0 {
 		r.find(&t.Measure, found)
 	}
-	return why
 }
 
 // unknownAttributes catches a slip in a name, which would change the cost without failing.
 func (r *Report) unknownAttributes(e tables, t *Table, p *plan) {
-	unknown := slices.Concat(p.Set, p.Remove, p.Returns, p.filter.attributes(), p.where.attributes())
+	unknown := slices.Concat(p.copied(), p.Remove, p.Returns, p.filter.attributes(), p.where.attributes())
 	for it := range e.Items(t.Name, "") {
 		unknown = slices.DeleteFunc(unknown, func(name string) bool { return valueOf(it, name).Kind() != item.Absent })
 		if len(unknown) == 0 {
@@ -160,7 +177,7 @@ func (r *Report) wastefulReads(plans []*plan) {
 func (r *Report) unusedIndexes(plans []*plan, wanted map[*Measure]bool) {
 	const ifRead = "If something does read it, add that pattern, or name it there with `index`. "
 	for _, t := range r.Tables {
-		if !slices.ContainsFunc(plans, func(p *plan) bool { return p.table == t.source && p.reads() }) {
+		if !uses(plans, t.source, true) {
 			r.limit("No pattern reads %s, so its reads are not in the bill, and no index of it is called unused.", t.Name)
 			continue
 		}
@@ -185,17 +202,24 @@ func (r *Report) unusedIndexes(plans []*plan, wanted map[*Measure]bool) {
 	}
 }
 
-func (r *Report) billLimits(plans []*plan, scale float64, unserved int) {
+func (r *Report) billLimits(plans []*plan, made *sample, scale float64, unserved int) {
 	storage := "only the items in your files; set `scale` if production holds more"
 	if scale != 1 {
 		storage = text.Units(scale) + " times the items in your files"
 	}
-	r.limit("The bill is on demand, without free tiers, transactions, backups, streams or replicas. Its storage is %s.", storage)
+	if len(made.populations) > 0 {
+		if !slices.ContainsFunc(r.Tables, func(t *Table) bool { return t.source.Read > 0 }) {
+			storage = "that of the items that you describe"
+		} else {
+			storage = "that of the items that you describe, and " + strings.TrimPrefix(storage, "only ")
+		}
+	}
+	r.limit("The bill is on demand, without free tiers, backups, streams or replicas. Its storage is %s.", storage)
 	if unserved > 0 {
 		r.limit("The bill leaves out %s.", text.Plural(unserved, "unserved pattern"))
 	}
 	for _, t := range r.Tables {
-		if !slices.ContainsFunc(plans, func(p *plan) bool { return p.table == t.source && !p.reads() }) {
+		if !uses(plans, t.source, false) {
 			r.limit("No pattern writes %s, so its writes are not in the bill or the heat.", t.Name)
 		}
 	}
@@ -203,7 +227,7 @@ func (r *Report) billLimits(plans []*plan, scale float64, unserved int) {
 	for i, p := range plans {
 		paths := r.Scorecard.Rows[i].Paths
 		readsMany := p.reads() && len(paths) > 0 && paths[0].Op != "GetItem"
-		if readsMany && (p.row.PageSize == 0 || p.filter != nil) {
+		if readsMany && p.table.Read > 0 && (p.row.PageSize == 0 || p.filter != nil) {
 			unbounded = append(unbounded, p.Name)
 		}
 	}

@@ -13,10 +13,13 @@ import (
 	"ddblab/internal/dynamo/engine/schema"
 )
 
-// writes samples a put, an update or a delete, each on a different stored item.
+// writes samples a put, an update, a delete or a check, each on a different stored item.
 func (t *trial) writes(original tables, p *plan) error {
 	items := original.Items(p.table.Name, "")
-	drawn, matched := draw(items, p.where.holds)
+	drawn, matched := draw(items, func(it item.Item) bool { return p.where.holds(it) && (p.Action == actPut || p.alters(it)) })
+	if matched == 0 {
+		drawn, matched = draw(items, p.where.holds)
+	}
 	t.matched, t.found, t.sample.Thin = matched, matched > 0, matched < EnoughItems
 	if matched == 0 {
 		var small item.Item
@@ -42,7 +45,7 @@ func (t *trial) writes(original tables, p *plan) error {
 	}
 	var refused *api.Error
 	for i, it := range drawn {
-		_, err := t.send(p.write(it, func(name string) item.Value { return otherValue(it, name, donors[name], i) }))
+		_, err := t.send(p.write(it, p.newValues(it, donors, i)))
 		if errors.As(err, &refused) {
 			t.call = scorecard.Call{} // an item with a mistyped index key, which has its own finding
 		} else if err != nil {
@@ -55,7 +58,7 @@ func (t *trial) writes(original tables, p *plan) error {
 		why := "DynamoDB would refuse this write: " + refused.Message
 		return &unserved{why, "Correct the items, or the types that the table declares.", "sparse-index"}
 	}
-	if t.sample.Thin && t.found {
+	if t.trustDescribed(p, drawn); t.sample.Thin && t.found {
 		t.keepPinned(p)
 	}
 	return nil
@@ -64,6 +67,12 @@ func (t *trial) writes(original tables, p *plan) error {
 // keepPinned leaves a thin sample the touches of the keys that its pattern names, which are busy however few the items are.
 func (t *trial) keepPinned(p *plan) {
 	pinned := p.where.pins()
+	// A new item always has the constants that are set, and an update takes each entry there.
+	for _, c := range p.changes {
+		if c.value.Kind() != item.Absent {
+			pinned = append(pinned, c.name)
+		}
+	}
 	open := func(touch engine.Touch) bool {
 		keys := p.table.Partition
 		if touch.Index != "" {
@@ -98,23 +107,27 @@ func (t *trial) makeNew(table *schema.Table, items []item.Item) error {
 	return nil
 }
 
-func (p *plan) write(it item.Item, newValue func(name string) item.Value) api.Request {
+func (p *plan) write(it, changes item.Item) api.Request {
 	table, key := p.table.Name, it.Pick(p.table.Names())
 	switch p.Action {
 	case actPut:
-		return api.NewRequest(&api.PutItemInput{TableName: table, Item: it})
+		for _, change := range changes {
+			it = it.With(change.Name, change.Value)
+		}
+		return p.request(&api.PutItemInput{TableName: table, Item: it})
 	case actDelete:
-		return api.NewRequest(&api.DeleteItemInput{TableName: table, Key: key})
+		return p.request(&api.DeleteItemInput{TableName: table, Key: key})
+	case actCheck:
+		names := map[string]string{"#k": p.table.Partition[0].Name}
+		return p.request(&api.ConditionCheck{
+			TableName: table, Key: key, ConditionExpression: "attribute_exists(#k)", ExpressionAttributeNames: names,
+		})
 	}
 	in := &api.UpdateItemInput{TableName: table, Key: key, ExpressionAttributeNames: map[string]string{}}
 	sets := placeholders(in.ExpressionAttributeNames, "s", p.Set)
 	for i, name := range p.Set {
-		value := newValue(name)
-		if value.Kind() == item.Absent {
-			value = standIn(kindIn(p.table.Attributes, name), "")
-		}
 		sets[i] += fmt.Sprintf(" = :s%d", i)
-		in.ExpressionAttributeValues = in.ExpressionAttributeValues.With(fmt.Sprintf(":s%d", i), value)
+		in.ExpressionAttributeValues = in.ExpressionAttributeValues.With(fmt.Sprintf(":s%d", i), valueOf(changes, name))
 	}
 	if len(sets) > 0 {
 		in.UpdateExpression = "SET " + strings.Join(sets, ", ")
@@ -122,7 +135,7 @@ func (p *plan) write(it item.Item, newValue func(name string) item.Value) api.Re
 	if len(p.Remove) > 0 {
 		in.UpdateExpression += " REMOVE " + strings.Join(placeholders(in.ExpressionAttributeNames, "r", p.Remove), ", ")
 	}
-	return api.NewRequest(in)
+	return p.request(in)
 }
 
 // otherValue borrows a value that differs from the item's own, since an index ignores a write that changes nothing.

@@ -53,8 +53,10 @@ func Scorecard(th *theme.Theme, card *scorecard.Card, width int) []string {
 
 func scoreRows(th *theme.Theme, card *scorecard.Card, width int, paths bool) []string {
 	const figuresWidth = 36
+	// A long figure takes more room, and does not run into its neighbour.
+	column := func(units string) string { return draw.Right(units, max(7, 1+len(units))) }
 	figures := func(waste, rcu, wcu, heat string) string {
-		return draw.Right(waste, 9) + draw.Right(rcu, 7) + draw.Right(wcu, 7) + draw.Right(heat, figuresWidth-23)
+		return draw.Right(waste, 9) + column(rcu) + column(wcu) + draw.Right(heat, figuresWidth-23)
 	}
 	blankIfZero := func(value float64) string {
 		if value == 0 {
