@@ -33,7 +33,21 @@ A patterns file adds a scorecard, unserved patterns, unused indexes and a bill:
       rate: 20
 
 Any pattern can also have table and title; a read, index, filter, returns and
-shards; a write, where; and an update, set and remove.
+shards; a write, where; and an update, remove and set, as in
+set: {status: DONE, updatedAt: now}. In a key, "TENANT#*#OPEN" fits any tenant.
+For a transaction, list its actions under transaction, in place of action.
+
+If you have no items yet, describe them in the same file:
+
+  items:
+    - count: 1000000
+      size: 2 KB
+      attributes:
+        orderId: id
+        placedAt: time
+        customerId: {values: 5000, skew: 10%}   # the largest has 10% of them
+        status: {values: {OPEN: 5%, DONE: 95%}}
+        sk: "ORDER#{placedAt}#{orderId}"
 
 The exit status is 0 after a review, 1 if --fail-on is met, and 2 for input that
 cannot be read.`

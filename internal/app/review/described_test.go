@@ -34,7 +34,7 @@ func TestDescribedItemsGiveCostsHeatAndABill(t *testing.T) {
 	file := listed(
 		`name: page, key: 'pk = "ROOM#000002" AND begins_with(sk, "MSG#")', pageSize: 100, rate: 1`,
 		`name: room, key: 'pk = "ROOM#000002" AND sk > "MSG"', rate: 1`,
-		`name: starred, key: 'pk = "ROOM#000002" AND sk > "MSG"', filter: stars > 95, pageSize: 10, rate: 1`,
+		`name: starred, key: 'pk = ? AND sk > "MSG"', filter: stars > 95, pageSize: 10, rate: 1`,
 		`name: open, key: state = "OPEN", pageSize: 20, rate: 1`,
 		`name: export, action: scan, rate: 0`,
 		`name: send, rate: 1, peakRate: 2000, transaction: [{action: put, where: 'sk = "MSG#*"'},
@@ -135,7 +135,7 @@ func TestMistakesInItemsAndTransactionsHaveALine(t *testing.T) {
 		item("sk: {size: 2 KB}"):                                  ":9: DynamoDB would refuse such an item",
 		item("sk: [[1]]"):                                         ":10: give one value here",
 		item("sk: id\n      state: ''"):                           ":9: state is empty",
-		item("sk: id\n      a: {size: 200 KB}\n      b: '{a}'"):   ":9: the templates make more than the limit",
+		item("sk: id\n      a: {size: 150 KB}\n      b: '{a}'"):   ":9: the templates make more than the limit",
 		strings.Replace(item("sk: [A, B]"), "pk: id", "pk: 1", 1): ":9: pk and sk have too few different values",
 		strings.Replace(item("sk: id"), "500", "many", 1):         ":7: give `count`",
 		one("action: update; set: title"):                         ":6: write `set: [status]`",
