@@ -103,9 +103,16 @@ func (l *loader) createFound(found *terraform.Result, placeOf func(terraform.Tab
 	l.Notes = append(l.Notes, found.Notes...)
 	for _, t := range found.Tables {
 		tidy(t.Input)
-		if _, err := l.create(&source{name: t.File}, t.Input); err != nil {
+		s := &source{name: t.File}
+		table, err := l.create(s, t.Input)
+		if err != nil {
 			return fmt.Errorf("%s: %w", placeOf(t), err)
 		}
+		maximums := map[Scalable]int64{}
+		for _, scaling := range t.Scaling {
+			maximums[Scalable{scaling.Index, scaling.Write}] = asMaximum(scaling.Maximum)
+		}
+		l.noteScaling(s, table, maximums)
 	}
 	return nil
 }

@@ -33,7 +33,7 @@ func (r *reading) newModule(f *folder, caller *module, prefix string, given inpu
 	return m
 }
 
-// read adds the module's tables, and then the indexes that are resources of their own.
+// read adds the module's tables, and then the resources that belong to them.
 func (m *module) read() {
 	tables, before := map[string]value{}, len(m.Tables)
 	for _, block := range m.blocks {
@@ -46,16 +46,14 @@ func (m *module) read() {
 			m.unread = lists.AppendNew(m.unread, block)
 		case block.Labels[0] == tableType:
 			tables[addressOf(block)] = m.addTables(block, m.addTable, "name", "id")
-		case block.Labels[0] == replicaType, block.Labels[0] == scalingType:
-			m.addOthers(block)
 		}
 	}
-	// Only an index may refer to a table, since no more than its name is known.
+	// Only what belongs to a table may refer to it, since no more than its name is known.
 	maps.Copy(m.values, tables)
 	for _, block := range m.blocks {
-		if block.Type == "resource" && block.Labels[0] == indexType {
+		if m.isAttachment(block) {
 			for _, one := range m.instances(block) {
-				m.addIndex(m.resource(block, one))
+				m.addAttachment(block.Labels[0], m.resource(block, one))
 			}
 		}
 	}
@@ -65,17 +63,13 @@ func (m *module) read() {
 	}
 }
 
-func (m *module) addOthers(block *hclsyntax.Block) {
-	if m.argument(block, "count", nil) != "0" && !isEmpty(m.argument(block, "for_each", nil)) {
-		namespace := arguments{"service_namespace": m.argument(block, "service_namespace", nil)}
-		m.addOther(block.Labels[0], resource{place: m.place(block, instance{}), arguments: namespace})
+// isAttachment reports whether a block belongs to a table. Auto scaling may be that of another service.
+func (m *module) isAttachment(block *hclsyntax.Block) bool {
+	if block.Type != "resource" || block.Labels[0] == tableType {
+		return false
 	}
-}
-
-func isEmpty(argument any) bool {
-	list, isList := argument.([]any)
-	members, isMap := argument.(arguments)
-	return isList && len(list) == 0 || isMap && len(members) == 0
+	service, isKnown := m.argument(block, "service_namespace", nil).(string)
+	return !isKnown || service == "dynamodb"
 }
 
 // addTables adds the instances of a block. It returns what a reference to the block gives: each table's name, under the given attributes.
@@ -143,10 +137,11 @@ func (m *module) addModuleTable(t resource) string {
 	if _, given := t.arguments["billing_mode"]; !given {
 		t.arguments["billing_mode"] = onDemand
 	}
-	if t.arguments["autoscaling_enabled"] == "true" {
-		m.note(t.place, "keeps the capacity that it starts with, since auto scaling is not modelled")
+	name := m.addTable(t)
+	if added := m.named(name); added != nil {
+		m.addModuleScaling(added, t)
 	}
-	return m.addTable(t)
+	return name
 }
 
 // blocksOfInput gives the blocks that a dynamic block makes of a list or a map.

@@ -64,7 +64,7 @@ func ReadState(file string, data []byte) (*Result, error) {
 		}
 	}
 	result := new(Result)
-	var indexes []resource
+	attachments := map[string][]resource{}
 	count := 0
 	for _, one := range document.resources() {
 		if one.Mode != "managed" || one.Deposed != "" || !isRead(one.Type) {
@@ -75,17 +75,16 @@ func ReadState(file string, data []byte) (*Result, error) {
 		}
 		values, _ := withUnknowns(one.Values, unknowns[one.Address]).(arguments)
 		found := resource{file: file, place: file + ": " + one.Address, label: labelOf(one.Address), arguments: values}
-		switch one.Type {
-		case tableType:
+		if one.Type == tableType {
 			result.addTable(found)
-		case indexType:
-			indexes = append(indexes, found)
-		default:
-			result.addOther(one.Type, found)
+		} else {
+			attachments[one.Type] = append(attachments[one.Type], found)
 		}
 	}
-	for _, index := range indexes {
-		result.addIndex(index)
+	for _, kind := range sortedKeys(attachments) {
+		for _, attachment := range attachments[kind] {
+			result.addAttachment(kind, attachment)
+		}
 	}
 	return result, nil
 }

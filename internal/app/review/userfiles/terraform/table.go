@@ -64,15 +64,16 @@ func (r *Result) addIndex(x resource) {
 	for _, key := range keys.blocks(x.arguments, "key_schema") {
 		define(extended, keys.text(key, "attribute_name"), keys.text(key, "attribute_type"))
 	}
-	in := r.named(table)
+	t := r.named(table)
 	if keys.err != nil {
 		r.leaveOut(x, keys.err)
 		return
 	}
-	if in == nil {
+	if t == nil {
 		r.note(x.place, "is left out, since its table is not among those that were read")
 		return
 	}
+	in := t.Input
 	index.IndexName = r.indexName(x, x.arguments, "index_name", index.KeySchema)
 	var rates reader
 	block := rates.block(x.arguments, "provisioned_throughput")
@@ -83,13 +84,15 @@ func (r *Result) addIndex(x resource) {
 	in.GlobalSecondaryIndexes = append(in.GlobalSecondaryIndexes, index)
 }
 
-// addOther tells of a resource that changes a table in a way that is not modelled.
-func (r *Result) addOther(kind string, other resource) {
-	switch {
-	case kind == replicaType:
-		r.note(other.place, "is not applied, since replication is not modelled")
-	case kind == scalingType && other.arguments["service_namespace"] == "dynamodb":
-		r.note(other.place, "is not applied, since auto scaling is not modelled; the capacity stays as it starts")
+// addAttachment adds a resource that belongs to a table, once the tables have been added.
+func (r *Result) addAttachment(kind string, attachment resource) {
+	switch kind {
+	case indexType:
+		r.addIndex(attachment)
+	case scalingType:
+		r.addScalingTarget(attachment)
+	case replicaType:
+		r.note(attachment.place, "is not applied, since replication is not modelled")
 	}
 }
 

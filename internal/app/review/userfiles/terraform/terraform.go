@@ -26,8 +26,9 @@ type File struct{ Name, Text string }
 type Table struct {
 	File string
 	// Place is "FILE:LINE: ADDRESS", or "FILE: ADDRESS" for a state or a plan.
-	Place string
-	Input *api.CreateTableInput
+	Place   string
+	Input   *api.CreateTableInput
+	Scaling []Scaling
 }
 
 // Result is what the files define.
@@ -57,9 +58,9 @@ func (r *Result) leaveOut(what resource, why error) {
 	r.note(what.place, "is left out, since %v", why)
 }
 
-func (r *Result) named(name string) *api.CreateTableInput {
+func (r *Result) named(name string) *Table {
 	if at := slices.IndexFunc(r.Tables, func(t Table) bool { return t.Input.TableName == name }); at >= 0 {
-		return r.Tables[at].Input
+		return &r.Tables[at]
 	}
 	return nil
 }
