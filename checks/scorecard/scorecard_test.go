@@ -149,3 +149,20 @@ func TestGrammars(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestGrammarsWithOtherSeparators(t *testing.T) {
+	for want, format := range map[string]string{
+		"$order_1#seq_<number>#at_<time>": "$order_1#seq_%d#at_2027-04-15t09:00:00.000z",
+		"$shop#name_<text>":               "$shop#name_%c",
+		"stop:<number>|<date>":            "stop:%d|2027/04/15",
+		"v<number>":                       "v%d",
+	} {
+		var shapes scorecard.Shapes
+		for n := 'a'; n <= 'z'; n++ {
+			shapes.Add(item.String(fmt.Sprintf(format, n)))
+		}
+		if got := shapes.Grammars(); len(got) != 1 || got[0].Shape != want {
+			t.Errorf("got %v, want %s", got, want)
+		}
+	}
+}

@@ -8,7 +8,6 @@ import (
 
 	"ddblab/checks/scorecard"
 	"ddblab/internal/app/review/userfiles"
-	"ddblab/internal/base/keytime"
 	"ddblab/internal/dynamo/engine/capacity"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/model"
@@ -173,11 +172,10 @@ func (t *Table) hottest(m *Measure) *HotKey {
 	}
 	perSecond := func(items int) int { return int(math.Round(model.KeyWriteCeiling * float64(items) / c.units)) }
 	hot := &HotKey{Key: keyText(c.first, m.keys.Partition), Items: c.items, KeyWrites: perSecond(c.items), TableWrites: perSecond(t.Items)}
-	_, lowest, highest := firstDifference(c.first, c.last, m.keys.Sort)
 	switch {
 	case m.index == nil && len(t.locals()) > 0:
 		hot.Split, hot.Why = NoSplit, pinnedByLSI
-	case keytime.Of(lowest).IsTime() && keytime.Of(highest).IsTime():
+	case orderedByTime(c.first, c.last, m.keys.Sort):
 		hot.Split, hot.Why = UnlikelySplit, "Its entries sort by time, so a split cannot help if new ones carry the latest time."
 	default:
 		hot.Split, hot.Why = PossibleSplit, "DynamoDB may split the key in time, which helps unless writes arrive in sort key order."
@@ -233,6 +231,9 @@ func valueOf(it item.Item, name string) item.Value {
 }
 
 func keyText(entry item.Item, keys []schema.Key) string {
+	if len(keys) == 1 {
+		return valueOf(entry, keys[0].Name).String()
+	}
 	parts := make([]string, len(keys))
 	for i, key := range keys {
 		parts[i] = valueOf(entry, key.Name).String()

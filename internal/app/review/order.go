@@ -2,12 +2,12 @@ package review
 
 import (
 	"fmt"
+	"math/bits"
 	"slices"
-	"strconv"
 	"strings"
 
 	"ddblab/internal/app/review/userfiles"
-	"ddblab/internal/base/keytime"
+	"ddblab/internal/base/keyparts"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/schema"
@@ -15,20 +15,23 @@ import (
 
 // order is what the sort keys of a table or index show.
 type order struct {
-	// inversions counts the neighbours whose numbers sort the wrong way, and inverted is the first pair.
-	inversions int
-	inverted   [2]item.Item
-	families   []*family
-	byKind     map[familyID]*family
+	families []*family
+	byKind   map[familyID]*family
+	places   []*numbers
+	byPlace  map[place]*numbers
+	// last has the parts of the last entry's sort attributes. Its slices, and spare, are used again.
+	last  [][]keyparts.Part
+	spare []keyparts.Part
 }
 
 // A family is the values of one sort attribute in one kind of entry.
 // Kinds never meet in a query, so each may write its times in its own way.
 type family struct {
 	familyID
+	// values leaves out those that are only words, such as "info".
 	values, timed int
 	formats       []*formatSeen
-	// bare counts the values that end in an instant and hold nothing else that could be unique.
+	// bare counts the values that have an instant and nothing else that could be unique.
 	bare        int
 	bareExample string
 }
@@ -39,96 +42,101 @@ type familyID struct {
 }
 
 type formatSeen struct {
-	keytime.Format
+	keyparts.Format
 	count   int
 	example string
+	// firsts and lasts have a bit for each number seen at that end of a date such as 26-12-30.
+	firsts, lasts uint64
 }
 
 // add takes an entry, and the one before it under the same partition key if there is one.
 func (o *order) add(previous, entry item.Item, keys schema.Keys) {
-	if previous != nil && misordered(firstDifference(previous, entry, keys.Sort)) {
-		if o.inversions++; o.inversions == 1 {
-			o.inverted = [2]item.Item{previous, entry}
-		}
+	if o.last == nil {
+		o.byKind, o.byPlace, o.last = map[familyID]*family{}, map[place]*numbers{}, make([][]keyparts.Part, len(keys.Sort))
 	}
-	for _, key := range keys.Sort {
+	decided := previous == nil
+	for i, key := range keys.Sort {
+		value, before := valueOf(entry, key.Name), valueOf(previous, key.Name)
+		decides := !decided && !value.Equal(before)
+		if decided = decided || decides; key.Kind == item.B {
+			continue
+		}
+		parts := keyparts.Append(o.spare[:0], value.Text())
+		if decides && key.Kind == item.S {
+			partition := keyText(entry, keys.Partition)
+			o.compare(key.Name, o.last[i], parts, sighting{key: before.Text(), partition: partition}, sighting{key: value.Text()})
+		}
+		o.last[i], o.spare = parts, o.last[i]
 		id := familyID{kindOf(entry, keys), key.Name}
 		f := o.byKind[id]
 		if f == nil && len(o.families) < mostKinds {
-			if f = (&family{familyID: id}); o.byKind == nil {
-				o.byKind = map[familyID]*family{}
-			}
+			f = &family{familyID: id}
 			o.byKind[id], o.families = f, append(o.families, f)
 		}
-		if f != nil && key.Kind != item.B {
-			f.add(valueOf(entry, key.Name))
+		if f != nil {
+			f.add(value.Text(), parts)
 		}
 	}
 }
 
-// misordered reports whether the part that sorts first is the greater number.
-// A number after a time only breaks ties, and any order will do for that.
-func misordered(shared, first, second string) bool {
-	number := func(part string) (float64, bool) {
-		part = strings.TrimPrefix(part, "v")
-		if part == "" || strings.Trim(part, digits+".") != "" || keytime.Of(part).IsTime() {
-			return 0, false
-		}
-		n, err := strconv.ParseFloat(part, 64)
-		return n, err == nil
+func (f *family) add(value string, parts []keyparts.Part) {
+	if slices.ContainsFunc(parts, func(p keyparts.Part) bool { return p.Kind != keyparts.Word }) {
+		f.values++
 	}
-	a, okA := number(first)
-	b, okB := number(second)
-	if !okA || !okB || a <= b || strings.HasPrefix(first, "v") != strings.HasPrefix(second, "v") {
-		return false
+	first := slices.IndexFunc(parts, func(p keyparts.Part) bool { return isTime(p) && !p.Format.Doubtful })
+	// An epoch time decides the order before a later date does, but an id that looks like a date does not hide one.
+	if doubtful := slices.IndexFunc(parts, isTime); first < 0 || parts[doubtful].Format.IsInstant() {
+		first = doubtful
 	}
-	_, before := firstTime(item.String(shared))
-	return !before.IsTime()
-}
-
-func (f *family) add(value item.Value) {
-	f.values++
-	part, format := firstTime(value)
-	if !format.IsTime() {
+	if first < 0 {
 		return
 	}
 	f.timed++
-	at := slices.IndexFunc(f.formats, func(seen *formatSeen) bool { return seen.Format == format })
+	time := parts[first]
+	at := slices.IndexFunc(f.formats, func(seen *formatSeen) bool { return seen.Format == time.Format })
 	if at < 0 {
-		at, f.formats = len(f.formats), append(f.formats, &formatSeen{Format: format, example: value.Text()})
+		at, f.formats = len(f.formats), append(f.formats, &formatSeen{Format: time.Format, example: value})
 	}
-	f.formats[at].count++
-	lead, last := strings.CutSuffix(value.Text(), part)
-	if last && !strings.ContainsAny(lead, digits) && format.Style != keytime.Date && format.Style != keytime.YearLast {
-		f.bare, f.bareExample = f.bare+1, value.Text()
+	f.formats[at].add(time.Text)
+	if time.Format.IsInstant() && !hasID(value, parts, first) {
+		f.bare, f.bareExample = f.bare+1, value
 	}
 }
 
-// times lists the formats in use, the commonest first. Numbers count as times only where every value is one.
+func (s *formatSeen) add(time string) {
+	if s.count++; s.Calendar == keyparts.ShortYear {
+		s.firsts |= 1 << (10*(time[0]-'0') + time[1] - '0')
+		s.lasts |= 1 << (10*(time[6]-'0') + time[7] - '0')
+	}
+}
+
+// hasID reports whether anything but the time could make a value unique. A word after the time could, unless it is in capitals.
+func hasID(value string, parts []keyparts.Part, time int) bool {
+	// ElectroDB puts the entity's name and version before the values, or after them in a clustered index.
+	versioned := keyparts.Generated(value)
+	for i, p := range parts {
+		switch last := len(parts) - 1; {
+		case i == time:
+		case versioned && p.Kind == keyparts.Number && p.Marks == "_" && len(p.Text) == 1:
+			versioned = false
+		case p.Kind != keyparts.Word || strings.Contains(p.Text, "@"):
+			return true
+		case i > time && p.Text != strings.ToUpper(p.Text) && (!versioned || i != last-1):
+			return true
+		}
+	}
+	return false
+}
+
+// times lists the formats in use, the commonest first. What could be an id counts only where every value has a time.
 func (f *family) times() []*formatSeen {
-	seen := slices.DeleteFunc(slices.Clone(f.formats), func(s *formatSeen) bool { return s.IsEpoch() && f.timed < f.values })
+	seen := slices.DeleteFunc(slices.Clone(f.formats), func(s *formatSeen) bool { return s.Doubtful && f.timed < f.values })
 	slices.SortStableFunc(seen, func(a, b *formatSeen) int { return b.count - a.count })
 	return seen
 }
 
 func (o *order) hasTimes() bool {
 	return slices.ContainsFunc(o.families, func(f *family) bool { return len(f.times()) > 0 })
-}
-
-func (r *Report) unpaddedNumbers(m *Measure) {
-	if m.order.inversions == 0 {
-		return
-	}
-	partition := keyText(m.order.inverted[0], m.keys.Partition)
-	first, second := keyText(m.order.inverted[0], m.keys.Sort), keyText(m.order.inverted[1], m.keys.Sort)
-	r.find(m, Finding{
-		Rule: "unpadded-number", Level: Warning, Lab: "sort-keys",
-		Evidence: fmt.Sprintf("Under the key %q, %q sorts before %q, because strings sort byte by byte. "+
-			"Numbers step backwards like this in %s.",
-			partition, first, second, text.Plural(m.order.inversions, "place")),
-		Remedy: "If anything relies on this order, or asks for a range, " +
-			"pad the number with zeros to a fixed width or use a key of type N. If it is only an id, leave it.",
-	})
 }
 
 func (r *Report) timeFormats(m *Measure) {
@@ -146,28 +154,49 @@ func (r *Report) timeFormats(m *Measure) {
 }
 
 func (f *family) timeFault() (level Level, evidence string) {
-	// A date sorts rightly among the times of its day.
-	seen := slices.DeleteFunc(f.times(), func(s *formatSeen) bool { return s.Style == keytime.Date })
+	seen := f.times()
 	if len(seen) == 0 {
 		return "", ""
 	}
+	for _, s := range seen {
+		if fault := s.fault(); fault != "" {
+			return Warning, fmt.Sprintf("%s has times with %s: %s. Strings sort byte by byte, so these do not sort by time.",
+				f.attribute, fault, s)
+		}
+	}
+	// A date sorts rightly among the times of its day.
+	if at := slices.IndexFunc(seen, func(s *formatSeen) bool { return s.IsInstant() }); at >= 0 {
+		calendar := seen[at].Calendar
+		seen = slices.DeleteFunc(seen, func(s *formatSeen) bool { return !s.IsInstant() && s.Calendar == calendar })
+	}
 	usual := seen[0]
-	if at := slices.IndexFunc(seen, func(s *formatSeen) bool { return s.Style != usual.Style }); at >= 0 {
+	if at := slices.IndexFunc(seen, func(s *formatSeen) bool { return s.Style() != usual.Style() }); at >= 0 {
 		return Warning, fmt.Sprintf("%s mixes time formats: %s (%s) and %s (%s). "+
 			"Where both meet under one key, key order need not be time order, and a range can miss items.",
-			f.attribute, usual, usual.Style, seen[at], seen[at].Style)
+			f.attribute, usual, usual.Style(), seen[at], seen[at].Style())
 	}
-	if usual.Style == keytime.YearLast {
-		return Warning, fmt.Sprintf("%s has dates with the year last: %s. They sort by their first number, not by time.",
-			f.attribute, usual)
-	}
-	if len(seen) > 1 {
+	if len(seen) > 1 && usual.IsInstant() {
 		return Note, fmt.Sprintf("%s has times that differ in precision or in how they give the zone: %s and %s. "+
 			"If all are in one zone, only times very close together can sort out of order.",
 			f.attribute, usual, seen[1])
 	}
 	return "", ""
 }
+
+// fault says what keeps a format from sorting by time even on its own, or is "".
+func (s *formatSeen) fault() string {
+	switch {
+	case s.Calendar == keyparts.YearLast || s.Calendar == keyparts.MonthName || s.Calendar == keyparts.Unpadded:
+		return s.Calendar
+	case s.Calendar == keyparts.ShortYear && span(s.firsts) > span(s.lasts): // years lie closer together than days
+		return keyparts.YearLast
+	case s.Clock == keyparts.HalfDay || s.Clock == keyparts.ShortHour:
+		return s.Clock
+	}
+	return ""
+}
+
+func span(numbers uint64) int { return bits.Len64(numbers) - bits.TrailingZeros64(numbers) }
 
 func (s *formatSeen) String() string {
 	return fmt.Sprintf("%s like %q", text.Plural(s.count, "value"), s.example)
@@ -182,7 +211,7 @@ func (r *Report) tieBreaker(t *Table) {
 	f := t.order.families[at]
 	found := Finding{
 		Rule: "no-tie-breaker", Level: Note, Lab: "sort-keys",
-		Evidence: fmt.Sprintf("The sort key %s ends in a time, as in %q, with no id. "+
+		Evidence: fmt.Sprintf("The sort key %s has a time, as in %q, and no id. "+
 			"Two such items with the same partition key and time have the same primary key, "+
 			"so a plain PutItem of the second replaces the first.",
 			f.attribute, f.bareExample),

@@ -1,16 +1,16 @@
 package review
 
 import (
+	"slices"
 	"strings"
 
-	"ddblab/internal/base/keytime"
+	"ddblab/internal/base/keyparts"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/schema"
 )
 
 const (
-	separator = "#"
-	digits    = "0123456789"
+	digits = "0123456789"
 	// mostKinds bounds what is remembered of keys that start with free text.
 	mostKinds = 1000
 )
@@ -26,41 +26,68 @@ func kindOf(entry item.Item, keys schema.Keys) kind {
 	return k
 }
 
-// leadingWord is the ORDER of "ORDER#17", or a whole value in capitals such as "PROFILE".
 func leadingWord(value item.Value) string {
-	word, _, more := strings.Cut(value.Text(), separator)
-	if value.Kind() != item.S || strings.ContainsAny(word, digits) || !more && word != strings.ToUpper(word) {
+	if value.Kind() != item.S {
 		return ""
 	}
-	return word
+	return keyparts.Type(value.Text())
 }
 
-// firstDifference finds the parts of two entries' sort keys that decide their order.
-// Shared is what comes before them in that attribute. All are empty if the keys are equal.
-func firstDifference(a, b item.Item, keys []schema.Key) (shared, inA, inB string) {
-	for _, key := range keys {
-		x, y := valueOf(a, key.Name).Text(), valueOf(b, key.Name).Text()
-		if x == y {
-			continue
+// firstDifference is the place of the parts that decide the order of two keys, or -1 if one key only continues the other.
+func firstDifference(a, b []keyparts.Part) int {
+	for i := range min(len(a), len(b)) {
+		if a[i].Text != b[i].Text || a[i].Marks != b[i].Marks {
+			return i
 		}
-		same := 0
-		for same < min(len(x), len(y)) && x[same] == y[same] {
-			same++
-		}
-		start := strings.LastIndex(x[:same], separator) + 1
-		inA, _, _ = strings.Cut(x[start:], separator)
-		inB, _, _ = strings.Cut(y[start:], separator)
-		return x[:start], inA, inB
 	}
-	return "", "", ""
+	return -1
 }
+
+// orderedByTime reports whether times decide the order of two entries.
+func orderedByTime(a, b item.Item, keys []schema.Key) bool {
+	for _, key := range keys {
+		x, y := keyparts.Append(nil, valueOf(a, key.Name).Text()), keyparts.Append(nil, valueOf(b, key.Name).Text())
+		if at := firstDifference(x, y); at >= 0 {
+			return isTime(x[at]) && isTime(y[at])
+		}
+	}
+	return false
+}
+
+func isTime(p keyparts.Part) bool { return p.Format.IsTime() }
 
 // firstTime finds the first part of a key value that is a time.
-func firstTime(value item.Value) (part string, f keytime.Format) {
-	for part := range strings.SplitSeq(value.Text(), separator) {
-		if f := keytime.Of(part); f.IsTime() {
-			return part, f
+func firstTime(value item.Value) (part string, f keyparts.Format) {
+	parts := keyparts.Append(make([]keyparts.Part, 0, 8), value.Text())
+	if at := slices.IndexFunc(parts, isTime); at >= 0 {
+		return parts[at].Text, parts[at].Format
+	}
+	return "", keyparts.Format{}
+}
+
+// sharded reports whether the values of a key are shards: they say so, or differ only in a number that is no rank.
+func sharded(attribute string, keys []string) bool {
+	twins := map[string]int{}
+	for _, key := range keys {
+		if strings.Contains(strings.ToLower(attribute+key), "shard") {
+			return len(keys) > 1
+		}
+		if !ranked(attribute, keyparts.Append(nil, key)) {
+			twins[strings.Join(strings.FieldsFunc("#"+key+"#", func(r rune) bool { return strings.ContainsRune(digits, r) }), "0")]++
 		}
 	}
-	return "", keytime.Format{}
+	shards := 0
+	for _, count := range twins {
+		if count > 1 {
+			shards += count
+		}
+	}
+	return shards > 2 || shards == len(keys)
+}
+
+// ranked reports whether a key's only number is a priority or the like, which has few values by its nature.
+func ranked(attribute string, parts []keyparts.Part) bool {
+	isNumber := func(p keyparts.Part) bool { return p.Kind == keyparts.Number }
+	at := slices.IndexFunc(parts, isNumber)
+	return at >= 0 && !slices.ContainsFunc(parts[at+1:], isNumber) && placeOf(attribute, parts, at).meaning() == rank
 }

@@ -64,7 +64,7 @@ func (r *Report) lowCardinality(t *Table, m *Measure) {
 		return
 	}
 	share, few := ratio(hot.Items, m.Items), m.Keys <= fewKeys
-	if share < crowded && (!few || sharded(m.fewKeys)) {
+	if share < crowded && (!few || sharded(strings.Join(keyNames(m.keys.Partition), " "), m.fewKeys)) {
 		return
 	}
 	found := Finding{Rule: "low-cardinality-key", Level: Warning, Lab: "sharded-status"}
@@ -114,16 +114,6 @@ func (t *Table) dense(m *Measure) bool {
 		eligible += t.kinds[k]
 	}
 	return m.Share >= bulkShare && float64(m.Items) >= denseShare*float64(eligible)
-}
-
-// sharded reports whether two keys differ only in a final number.
-func sharded(keys []string) bool {
-	stems := make([]string, len(keys))
-	for i, key := range keys {
-		stems[i] = strings.TrimRight(key, digits)
-	}
-	slices.Sort(stems)
-	return len(slices.Compact(stems)) < len(keys)
 }
 
 func (r *Report) largeEntries(m *Measure) {
