@@ -82,7 +82,8 @@ func TestCapacityIsJudgedAgainstThePatterns(t *testing.T) {
 					got = append(got, string(f.Level)+" "+f.Rule+" "+f.Where())
 				}
 			}
-			if status := report.Scorecard.Rows[0].Status; strings.Join(got, ", ") != c.want || (status == scorecard.Held) != (c.want == "") {
+			status := report.Scorecard.Rows[0].Status
+			if strings.Join(got, ", ") != c.want || (status == scorecard.Held) != (c.want == "") {
 				t.Errorf("got %q and %s, want %q", got, status, c.want)
 			}
 		})
@@ -93,7 +94,8 @@ func TestAutoScalingIsJudgedByItsMaximum(t *testing.T) {
 	design := events(200, spread).limited("PROVISIONED", provisioned(5, 5000), provisioned(5, 5)).open(t)
 	for most, level := range map[int64]string{499: "error", 500: "warning", 600: "note", userfiles.UnknownMaximum: "note"} {
 		design.Tables[0].Scaling = map[userfiles.Scalable]int64{{Index: "byState", Write: true}: most}
-		expect(t, must.Value(reviewed(t, design, listed("name: it, action: put, rate: 500, peakRate: 600"))), level+" over-capacity Events/byState")
+		report := must.Value(reviewed(t, design, listed("name: it, action: put, rate: 500, peakRate: 600")))
+		expect(t, report, level+" over-capacity Events/byState")
 	}
 }
 

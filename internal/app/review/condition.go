@@ -109,6 +109,9 @@ func parseValue(token, field string) (s slot, value item.Value, err error) {
 			return s, value, errors.New("a quote is not closed")
 		}
 		written := token[1 : len(token)-1]
+		if strings.Count(written, "*") > maxWildcards {
+			return s, value, fmt.Errorf("text may have at most %d stars", maxWildcards)
+		}
 		s.text, s.wildcard = parseWildcard(written)
 		if value = item.String(s.text); s.wildcard != nil {
 			// DynamoDB runs a filter, so a star inside its text is only a star.

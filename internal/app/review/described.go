@@ -84,7 +84,8 @@ func (p *Patterns) population(design *userfiles.Design, d description, at string
 		for _, name := range c.template.names() {
 			used := pop.column(name)
 			p.expectAt(used != nil, fields[i].key, fmt.Sprintf("{%s} is not among these attributes%s", name, didYouMean(name, names)))
-			p.expectAt(used == nil || used.template == "", fields[i].key, fmt.Sprintf("{%s} is itself a template; write its parts here", name))
+			p.expectAt(used == nil || used.template == "", fields[i].key,
+				fmt.Sprintf("{%s} is itself a template; write its parts here", name))
 		}
 	}
 	for _, name := range table.Names() {
@@ -101,7 +102,7 @@ func (pop *population) column(name string) *column {
 }
 
 func (p *Patterns) column(f field, declared item.Kind) *column {
-	c := &column{name: f.name, declared: declared, word: bareWord(f.value), template: templateIn(f.value)}
+	c := &column{name: f.name, declared: declared, word: bareWord(f.value), template: p.templateIn(f.value)}
 	_, isMapping := f.value.(ast.MapNode)
 	switch {
 	case isMapping:
@@ -159,7 +160,8 @@ func (p *Patterns) options(c *column, f field) {
 	case form == "values":
 		c.first, c.values = 1, p.integer(given["values"], 1)
 	default:
-		p.expectAt(false, f.key, "write {values: 500}, {values: 500, skew: 20%}, {values: {A: 90%, B: 10%}}, {from: 1, to: 9} or {size: 2 KB}")
+		p.expectAt(false, f.key,
+			"write {values: 500}, {values: 500, skew: 20%}, {values: {A: 90%, B: 10%}}, {from: 1, to: 9} or {size: 2 KB}")
 	}
 }
 

@@ -65,6 +65,15 @@ func TestAFewDescribedItemsShareAllTheCalls(t *testing.T) {
 	expect(t, events(0, event).review(t, listed("name: add, action: update, set: [n], rate: 4004")+counters), "warning hot-key Events")
 }
 
+func TestDescribedItemsMayUseEveryKey(t *testing.T) {
+	for count, want := range map[int]int{300: 300, 30_000: 9999} {
+		stock := fmt.Sprintf("items: [{count: %d, attributes: {pk: {values: 3}, sk: {values: %d}}}]\n", count, count/3)
+		if got := events(0, event).review(t, one("action: put")+stock).Tables[0].Items; got != want {
+			t.Errorf("%d items gave a sample of %d, want %d", count, got, want)
+		}
+	}
+}
+
 func TestNewValuesAndTransactionsCostWhatDynamoDBCharges(t *testing.T) {
 	design := events(200, event).open(t)
 	for fields, units := range map[string]float64{
@@ -93,7 +102,8 @@ func TestNewValuesAndTransactionsCostWhatDynamoDBCharges(t *testing.T) {
 func TestNowGoesToOneEndOfAKey(t *testing.T) {
 	design := events(200, event)
 	const lowCardinality = "warning low-cardinality-key Events/byState"
-	expect(t, design.review(t, listed("name: it, action: update, set: {at: now}, rate: 2000")), lowCardinality, "warning hot-key Events/byState")
+	expect(t, design.review(t, listed("name: it, action: update, set: {at: now}, rate: 2000")),
+		lowCardinality, "warning hot-key Events/byState")
 	expect(t, design.review(t, listed("name: it, action: update, set: [at], rate: 2000")), lowCardinality, "note hot-key Events/byState")
 }
 
@@ -136,7 +146,7 @@ func TestMistakesInItemsAndTransactionsHaveALine(t *testing.T) {
 		item("sk: [[1]]"):                                         ":10: give one value here",
 		item("sk: id\n      state: ''"):                           ":9: state is empty",
 		item("sk: id\n      a: {size: 150 KB}\n      b: '{a}'"):   ":9: the templates make more than the limit",
-		strings.Replace(item("sk: [A, B]"), "pk: id", "pk: 1", 1): ":9: pk and sk have too few different values",
+		strings.Replace(item("sk: [A, B]"), "pk: id", "pk: 1", 1): ":9: the primary key has too few different values",
 		strings.Replace(item("sk: id"), "500", "many", 1):         ":7: give `count`",
 		one("action: update; set: title"):                         ":6: write `set: [status]`",
 		one("action: update; set: {title: '{nope}'}"):             ":6: no item of Events has the attribute nope",

@@ -23,8 +23,10 @@ const (
 	fewestSampled = 200
 	// maxTemplateBytes bounds the text that all templates together may make.
 	maxTemplateBytes = 64 << 20
-	// keyTries is how often an item is drawn again because its primary key is taken.
-	keyTries = 200
+	// keyTries times the size of a sample is how often an item is drawn again, which finds even the last free primary key.
+	keyTries = 12
+	// nearlyAll of a shrunk sample will do, since rounding may leave it a few keys short.
+	nearlyAll = 0.98
 	// filler is the attribute that brings an item up to its size.
 	filler = "otherData"
 	// describedDays is the period that described times cover.
@@ -84,21 +86,29 @@ func (g *generator) load(ctx context.Context, pop *population) (mistake string, 
 	for i := range deals {
 		deals[i] = g.random.Perm(pop.sampled)
 	}
-	padding := strings.Repeat("x", pop.size)
+	padding, fillers := strings.Repeat("x", pop.size), map[int]item.Value{}
 	for n := 0; n < pop.sampled && ctx.Err() == nil; n++ {
 		it := g.item(pop, n, func(column int) float64 { return (float64(deals[column][n]) + 0.5) / float64(pop.sampled) })
-		for try := 0; g.sample.origin(pop.table, it).population != nil; try++ {
-			if try == keyTries || g.templateBytes > maxTemplateBytes {
-				return fmt.Sprintf("%s have too few different values for %s; add an id to the key, or lower `count`",
-					text.List(pop.table.Names()), text.Plural(pop.count, "item")), nil
-			}
+		taken := func() bool { return g.sample.origin(pop.table, it).population != nil }
+		for try := 0; taken() && try < keyTries*pop.sampled && g.templateBytes <= maxTemplateBytes && ctx.Err() == nil; try++ {
 			it = g.item(pop, n, func(int) float64 { return g.random.Float64() })
 		}
 		if g.templateBytes > maxTemplateBytes {
-			return fmt.Sprintf("the templates make more than the limit of %d MB of text; use `size` for large items", maxTemplateBytes>>20), nil
+			return fmt.Sprintf("the templates make more than the limit of %d MB of text; use `size` for large items, and an id in the key",
+				maxTemplateBytes>>20), nil
+		}
+		if taken() && pop.sampled < pop.count && ratio(n, pop.sampled) >= nearlyAll {
+			pop.sampled = n
+			break
+		} else if taken() {
+			return fmt.Sprintf("the primary key has too few different values for %s; add an id to it, or lower `count`",
+				text.Plural(pop.count, "item")), ctx.Err()
 		}
 		if missing := pop.size - it.Size() - len(filler); missing > 0 && pop.column(filler) == nil {
-			it = it.With(filler, item.String(padding[:missing]))
+			if _, made := fillers[missing]; !made {
+				fillers[missing] = item.String(padding[:missing])
+			}
+			it = it.With(filler, fillers[missing])
 		}
 		done, refusal := items.Add(it)
 		if refusal != nil {
@@ -129,6 +139,7 @@ func (g *generator) item(pop *population, n int, place func(column int) float64)
 		if c.template == "" || g.templateBytes > maxTemplateBytes {
 			continue
 		}
+		g.templateBytes += len(c.template)
 		if value := c.template.fill(c.declared, func(name string) item.Value { return valueOf(it, name) }); value.Kind() != item.Absent {
 			it, g.templateBytes = it.With(c.name, value), g.templateBytes+len(value.Text())
 		}

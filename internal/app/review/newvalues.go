@@ -56,7 +56,7 @@ func (p *Patterns) typeChanges(e tables, one *plan) {
 		if c.node == nil || bareWord(c.node) == wordOther {
 			continue
 		}
-		c.now, c.template = bareWord(c.node) == wordNow, templateIn(c.node)
+		c.now, c.template = bareWord(c.node) == wordNow, p.templateIn(c.node)
 		if !c.now && c.template == "" {
 			c.value = p.constant(c.node, kindIn(one.table.Attributes, c.name))
 			p.expectAt(!arithmetic(c), c.node, "a review does no arithmetic; write `other` for a value that changes at each call")

@@ -1,6 +1,7 @@
 package review
 
 import (
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -103,11 +104,14 @@ type template string
 var reference = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\{[\pL_][\pL\pN_.#-]*\}`) })
 
 // templateIn returns a node's text if it has references, and "" otherwise.
-func templateIn(node ast.Node) template {
-	if node.Type() == ast.StringType && reference().MatchString(node.GetToken().Value) {
-		return template(node.GetToken().Value)
+func (p *Patterns) templateIn(node ast.Node) template {
+	const longest = 1000
+	typed := node.GetToken().Value
+	if node.Type() != ast.StringType || !reference().MatchString(typed) {
+		return ""
 	}
-	return ""
+	p.expectAt(len(typed) <= longest, node, fmt.Sprintf("text with {names} in it may have at most %d bytes", longest))
+	return template(typed[:min(len(typed), longest)])
 }
 
 func (t template) names() (names []string) {

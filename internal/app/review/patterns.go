@@ -178,7 +178,9 @@ func (p *Patterns) check(one *pattern) {
 	peakFits := one.PeakRate == "" || one.row.PeakRate >= one.row.Rate
 	p.file.Expect(peakFits, at+".peakRate", "peakRate is the busiest second, so it cannot be below rate")
 	if one.Transaction != nil {
-		own := written{Name: one.Name, Title: one.Title, Table: one.Table, Rate: one.Rate, PeakRate: one.PeakRate, Transaction: one.Transaction}
+		own := written{
+			Name: one.Name, Title: one.Title, Table: one.Table, Rate: one.Rate, PeakRate: one.PeakRate, Transaction: one.Transaction,
+		}
 		p.file.Expect(reflect.DeepEqual(own, one.written), at, "beside `transaction`, give only name, title, table, rate and peakRate")
 		p.checkTransaction(one)
 	} else if one.Action = p.choice(one.Action, at+".action", actQuery, actScan, actPut, actUpdate, actDelete); one.Action != "" {

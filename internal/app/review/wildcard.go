@@ -10,6 +10,8 @@ import (
 	"ddblab/internal/dynamo/engine/item"
 )
 
+const maxWildcards = 20
+
 // wildcard is text in which each * stands for any characters.
 type wildcard struct {
 	// whole matches a value, and start the beginning of one.
