@@ -99,7 +99,7 @@ func (r *Report) dateKey(m *Measure) {
 				Rule: "date-partition-key", Level: Note, Lab: "sharded-status",
 				Evidence: fmt.Sprintf("%s has values such as %q, in which only a date varies. "+
 					"If that is the day of writing, today's key takes all of those writes, however evenly the stored items are spread. "+
-					"The heat in this review does not allow for that.",
+					"The heat in this review allows for that only where a pattern sets the key to `now`.",
 					m.PartitionKey[0].Name, grammar.Example),
 				Remedy: "If those writes stay well below 1,000 WCU a second, leave it. Otherwise add a shard number to the date.",
 			})
