@@ -73,7 +73,7 @@ func Parse(content string, limits Limits) (root ast.Node, mistake *Mistake) {
 	if limits.Repeats {
 		options = append(options, parser.AllowDuplicateMapKey())
 	}
-	tree, err := parser.Parse(tokens, 0, options...)
+	tree, err := parser.Parse(fillBareTags(tokens), 0, options...)
 	if err != nil {
 		return nil, Locate(err)
 	}

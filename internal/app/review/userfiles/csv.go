@@ -1,6 +1,7 @@
 package userfiles
 
 import (
+	"bufio"
 	"bytes"
 	"encoding/base64"
 	"encoding/csv"
@@ -21,7 +22,7 @@ import (
 
 func (f *itemFile) readCSV() error {
 	if !bytes.ContainsRune(f.head, '\n') && bytes.ContainsRune(f.head, '\r') {
-		return errors.New("its lines end in a bare carriage return; save it as CSV UTF-8")
+		f.head, f.text = bytes.ReplaceAll(f.head, []byte{'\r'}, []byte{'\n'}), bufio.NewReader(returnsAsNewlines{f.text})
 	}
 	h, found := f.findHeader()
 	switch {
@@ -51,6 +52,15 @@ func (f *itemFile) readCSV() error {
 		f.note(f.source, "spaces pad the columns of its header, so the spaces around every cell were removed")
 	}
 	return f.readRows(t, h)
+}
+
+// returnsAsNewlines reads a file whose lines end in a bare carriage return, as Excel's "CSV (Macintosh)" does.
+type returnsAsNewlines struct{ io.Reader }
+
+func (r returnsAsNewlines) Read(p []byte) (int, error) {
+	n, err := r.Reader.Read(p)
+	copy(p, bytes.ReplaceAll(p[:n], []byte{'\r'}, []byte{'\n'}))
+	return n, err
 }
 
 // tableOf routes the file by its header, and gives the key columns their types.
@@ -131,7 +141,8 @@ func (h header) doubtOf(t *Table, cells []string) doubt {
 	}
 	for i, cell := range cells[:min(len(cells), len(h.names))] {
 		if h.kinds[i] == item.S && strings.TrimSpace(cell) != cell && isKey(t, h.names[i]) {
-			return doubt("is the first with spaces around the key " + h.names[i] + ". They are part of the key; remove them if they are padding")
+			return doubt("is the first with spaces around the key " + h.names[i] +
+				". They are part of the key; remove them if they are padding")
 		}
 	}
 	return ""

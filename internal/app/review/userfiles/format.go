@@ -109,9 +109,9 @@ func jsonFormatOf(head []byte) format {
 		switch at := string(dec.StackPointer()); {
 		case at == "/DataModel" && token.Kind() == '[':
 			return workbenchModel
-		case at == "/AWSTemplateFormatVersion", at == "/TemplateBody", definition.MatchString(at):
+		case at == "/AWSTemplateFormatVersion", at == "/TemplateBody", at == "/GlobalTableSourceArn", definition.MatchString(at):
 			return jsonDefinitions
-		case resource.MatchString(at) && strings.Contains(token.String(), "::"):
+		case resource.MatchString(at) && strings.Contains(token.String(), "::"), strings.HasPrefix(at, "/Resources/Fn::"):
 			return jsonDefinitions
 		case strings.HasSuffix(at, "/Type") && dec.StackDepth() <= 2 && isTableType(token.String()): // a part of a serverless.yml
 			return jsonDefinitions

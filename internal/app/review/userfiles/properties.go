@@ -53,8 +53,9 @@ var resourceNames = map[string]propertyNames{
 		index: sharedIndexNames + regionalNames + "ContributorInsightsSpecification",
 	},
 	globalTableType: {
-		kind:  globalTableType,
-		table: sharedNames + globalNames + "GlobalTableSourceArn GlobalTableWitnesses MultiRegionConsistency Replicas TimeToLiveSpecification",
+		kind: globalTableType,
+		table: sharedNames + globalNames + `GlobalTableSourceArn GlobalTableWitnesses MultiRegionConsistency
+			Replicas TimeToLiveSpecification`,
 		index: sharedIndexNames + globalNames,
 	},
 	simpleTableType: {
