@@ -5,6 +5,7 @@ import (
 	"net"
 	"net/http"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -29,6 +30,15 @@ func Serve(t testing.TB, flags ...string) Server {
 	t.Helper()
 	binary, port := Binary(t), FreePort(t)
 	return start(t, port, binary, append([]string{"serve", "--port", port}, flags...)...)
+}
+
+// Run starts `ddblab run` with the given flags, around a command that only waits for it to end.
+func Run(t testing.TB, flags ...string) Server {
+	t.Helper()
+	binary, port := Binary(t), FreePort(t)
+	args := slices.Concat([]string{"run", "--port", port}, flags, []string{"--", "sh", "-c", "while kill -0 $PPID; do sleep 1; done"})
+	t.Setenv("TMPDIR", t.TempDir()) // being killed, it leaves its files behind
+	return start(t, port, binary, args...)
 }
 
 // Dynalite starts dynalite in memory, with tables that change at once.

@@ -40,7 +40,7 @@ func (p *Page) requests(shapes []*rehearsal.Shape) {
 		rows = append(rows, []string{name, text.Count(s.Calls), ratio, text.Units(s.RCU), text.Units(s.WCU), text.Dollars(s.DollarsPerMillion)})
 	}
 	p.Gap()
-	p.add(draw.Prefix("  ", "  ", draw.Table(p.theme, rows, p.width-2, 1, 2, 3, 4, 5))...)
+	p.add(draw.Prefix("  ", "  ", draw.Table(p.theme, rows, min(p.width, widest)-2, 1, 2, 3, 4, 5))...)
 	if more := len(shapes) - mostRequests; more > 0 {
 		p.hang("  ", fmt.Sprintf("--json FILE also lists the %s that cost less.", text.Plural(more, "shape")))
 	}
