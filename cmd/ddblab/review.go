@@ -58,14 +58,14 @@ func newReviewCommand(a *app) *cobra.Command {
 	patternsPath := cmd.Flags().String("patterns", "", "run the access patterns in `FILE`")
 	asJSON := cmd.Flags().Bool("json", false, "print the review as JSON")
 	asMarkdown := cmd.Flags().Bool("markdown", false, "print draft index contracts and a go-live checklist; needs --patterns")
-	failOn := cmd.Flags().String("fail-on", "", "exit with 1 for a finding of `LEVEL` or above: note, warning or error")
+	failOn := addFailOn(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		level := review.Level(strings.ToLower(*failOn))
+		level, err := failOn()
 		switch {
 		case len(args) == 0:
 			return errors.New("name the files that hold your table and its items; see `ddblab review --help`")
-		case cmd.Flags().Changed("fail-on") && !slices.Contains(review.Levels(), level):
-			return fmt.Errorf("%q is not a level for --fail-on; the levels are %s", *failOn, text.List(review.Levels()))
+		case err != nil:
+			return err
 		case *asMarkdown && *asJSON:
 			return errors.New("give either --json or --markdown")
 		case *asMarkdown && *patternsPath == "":
@@ -103,6 +103,18 @@ func newReviewCommand(a *app) *cobra.Command {
 		return err
 	}
 	return cmd
+}
+
+// addFailOn gives a command --fail-on. The level is empty if the flag is not given.
+func addFailOn(cmd *cobra.Command) func() (review.Level, error) {
+	given := cmd.Flags().String("fail-on", "", "exit with 1 for a finding of `LEVEL` or above: note, warning or error")
+	return func() (review.Level, error) {
+		level := review.Level(strings.ToLower(*given))
+		if cmd.Flags().Changed("fail-on") && !slices.Contains(review.Levels(), level) {
+			return "", fmt.Errorf("%q is not a level for --fail-on; the levels are %s", *given, text.List(review.Levels()))
+		}
+		return level, nil
+	}
 }
 
 func readPatterns(path string) (*review.Patterns, error) {

@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -38,13 +36,14 @@ The exit status is the command's. If that is 0 and --fail-on is met, it is 1.`
 
 // runFlags are the flags of `ddblab run`.
 type runFlags struct {
-	files            *userfiles.Options
-	port             int
-	seed             int64
-	plain            bool
-	without          []string
-	peak             float64
-	jsonPath, failOn string
+	files    *userfiles.Options
+	port     int
+	seed     int64
+	plain    bool
+	without  []string
+	peak     float64
+	jsonPath string
+	failOn   review.Level
 }
 
 func newRunCommand(a *app) *cobra.Command {
@@ -60,11 +59,14 @@ func newRunCommand(a *app) *cobra.Command {
 	cmd.Flags().DurationVar(&f.files.Lag, "lag", defaultLag, "how long a write takes to reach a GSI; a table is stale for half as long")
 	cmd.Flags().Float64Var(&f.peak, "peak", 0, "look for hot keys with the same mix of requests at `N` writes a second")
 	cmd.Flags().StringVar(&f.jsonPath, "json", "", "also write the report to `FILE` as JSON")
-	cmd.Flags().StringVar(&f.failOn, "fail-on", "", "exit with 1 for a finding of `LEVEL` or above: note, warning or error")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	failOn := addFailOn(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		dash := cmd.ArgsLenAtDash()
 		if dash < 0 || dash == len(args) {
 			return errors.New("put your command after two dashes, as in `ddblab run template.yaml -- pytest`")
+		}
+		if f.failOn, err = failOn(); err != nil {
+			return err
 		}
 		if err := f.check(cmd, args[:dash]); err != nil {
 			return err
@@ -74,12 +76,8 @@ func newRunCommand(a *app) *cobra.Command {
 	return cmd
 }
 
-func (f *runFlags) level() review.Level { return review.Level(strings.ToLower(f.failOn)) }
-
 func (f *runFlags) check(cmd *cobra.Command, paths []string) error {
 	switch {
-	case cmd.Flags().Changed("fail-on") && !slices.Contains(review.Levels(), f.level()):
-		return fmt.Errorf("%q is not a level for --fail-on; the levels are %s", f.failOn, text.List(review.Levels()))
 	case cmd.Flags().Changed("peak") && (f.peak <= 0 || f.peak > 1e9 || math.IsNaN(f.peak)):
 		return errors.New("--peak is a number of writes a second, above 0 and at most a billion, as in --peak 2000")
 	case f.files.Lag < 0:
@@ -139,7 +137,7 @@ func (a *app) rehearse(cmd *cobra.Command, f *runFlags, paths, command []string)
 		return fmt.Errorf("cannot write the report: %w", err)
 	case ending.Status != 0:
 		return exitStatus(ending.Status)
-	case f.failOn != "" && report.Reaches(f.level()):
+	case f.failOn != "" && report.Reaches(f.failOn):
 		return exitNotPassed
 	}
 	return nil

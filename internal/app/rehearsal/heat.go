@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"slices"
+	"strconv"
 
 	"ddblab/checks/scorecard"
 	"ddblab/internal/app/review"
@@ -100,13 +101,12 @@ func (r *Report) hotKeys(w *heatWatch) {
 		}
 		told[topic] = true
 		found := review.OverCeiling(&heat.Heat)
-		found.Evidence = fmt.Sprintf("The key %q would reach its ceiling at about %s writes a second, "+
-			"if requests fall on keys as they did in this run.", heat.Key, text.Count(int(peak/heat.Share)))
+		heat.Key = strconv.Quote(clip(heat.Key))
+		ceiling := fmt.Sprintf("would reach its ceiling at about %s writes a second, if requests fall on keys as they did in this run.",
+			text.Count(int(peak/heat.Share)))
+		found.Evidence = heat.Sentence() + " It " + ceiling
 		if r.Peak == 0 {
-			found.Level = review.Note
-			found.Evidence += " Give --peak N to judge it at your own rate."
-		} else {
-			found.Evidence = heat.Sentence() + " " + found.Evidence
+			found.Level, found.Evidence = review.Note, "The key "+heat.Key+" "+ceiling+" Give --peak N to judge it at your own rate."
 		}
 		if heat.Splittable {
 			found.Evidence += " DynamoDB may split the key in time, but until then it throttles."

@@ -22,7 +22,7 @@ func (s *Stage) Perform(ctx context.Context, command []string, port int, own pro
 		return program.Ending{}, err
 	}
 	defer host.Close()
-	if err := host.Offer(ctx, share.Tables{Handler: s, Lab: s.bench.Lab}); err != nil {
+	if err := host.Offer(ctx, share.Tables{Handler: s, Lab: s.lab}); err != nil {
 		return program.Ending{}, err
 	}
 	env, done, err := labshell.Equip(own, host.Dir(), server.URL())

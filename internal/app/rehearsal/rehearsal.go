@@ -10,12 +10,14 @@ import (
 	"sync"
 	"time"
 
-	"ddblab/internal/app/playground"
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/clock"
 	"ddblab/internal/dynamo/engine/faults"
+	"ddblab/internal/dynamo/engine/requestlog"
+	"ddblab/internal/runtime/console/labcmd"
+	"ddblab/internal/runtime/console/shell"
 )
 
 // Fault is one thing that the service may do.
@@ -46,8 +48,12 @@ func Without(names []string) ([]Fault, error) {
 	return slices.DeleteFunc(Faults(), func(f Fault) bool { return slices.Contains(names, string(f)) }), nil
 }
 
-// transactionTime is how long a slow transaction stays open.
-const transactionTime = 20 * time.Millisecond
+const (
+	// transactionTime is how long a slow transaction stays open.
+	transactionTime = 20 * time.Millisecond
+	// remembered is how many requests `lab log` has. They are kept whole, and one can be 16 MB.
+	remembered = 50
+)
 
 // Options say how the engine behaves.
 type Options struct {
@@ -62,7 +68,8 @@ type Options struct {
 // Stage is the api.Handler that a program talks to. It is safe for concurrent use.
 type Stage struct {
 	options Options
-	bench   *playground.Bench
+	engine  *engine.Engine
+	lab     shell.Builtin
 
 	// mu lets one request at a time through the faults and past the watchers.
 	mu      sync.Mutex
@@ -77,7 +84,8 @@ type Stage struct {
 
 // New takes over an engine, which may hold tables already.
 func New(e *engine.Engine, options Options) *Stage {
-	s := &Stage{options: options, bench: playground.NewBench(e, options.Clock)}
+	recorder := requestlog.NewRecorder(e, options.Clock, remembered)
+	s := &Stage{options: options, engine: e, lab: labcmd.New(e, recorder, options.Clock), faulty: recorder}
 	s.batches.engine, s.stale.engine, s.stale.clock = e, e, options.Clock
 	s.heat = newHeatWatch(options.Seed)
 	e.AlsoObserve(func(touch engine.Touch) { s.touches = append(s.touches, touch) })
@@ -85,7 +93,6 @@ func New(e *engine.Engine, options Options) *Stage {
 	e.SetUnlimited(true)
 	e.SetLag(0)
 	e.SetBackfill(0)
-	s.faulty = s.bench.Handler
 	for _, fault := range Faults() {
 		if slices.Contains(options.Faults, fault) {
 			s.add(fault)
@@ -95,7 +102,7 @@ func New(e *engine.Engine, options Options) *Stage {
 }
 
 func (s *Stage) add(fault Fault) {
-	switch e := s.bench.Engine; fault {
+	switch e := s.engine; fault {
 	case IndexLag:
 		e.SetLag(s.options.Lag)
 		e.SetBackfill(s.options.Lag)

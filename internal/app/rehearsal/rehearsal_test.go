@@ -138,8 +138,8 @@ func TestStaleReads(t *testing.T) {
 		{"a global index", "warning stale-read", func(r rig) { r.put(order("c", 0, "OPEN")); r.same(r.open(), 0) }},
 		{"another item", "", func(r rig) { r.fill(1); r.put(key("c", 5)); r.same(len(r.get(0, false)), 3) }},
 		{"after the lag", "", func(r rig) { r.fill(1); r.same(len(r.get(0, false)), 3) }},
-		{"after a release", "", func(r rig) { r.put(key("c", 0)); r.stage.bench.Engine.Settle(); r.same(len(r.get(0, false)), 2) }},
-		{"during a hold", "", func(r rig) { r.stage.bench.Engine.HoldIndexes(true); r.put(order("c", 0, "OPEN")); r.same(r.open(), 0) }},
+		{"after a release", "", func(r rig) { r.put(key("c", 0)); r.stage.engine.Settle(); r.same(len(r.get(0, false)), 2) }},
+		{"during a hold", "", func(r rig) { r.stage.engine.HoldIndexes(true); r.put(order("c", 0, "OPEN")); r.same(r.open(), 0) }},
 		{"polling", "note stale-read", func(r rig) {
 			for r.put(order("c", 0, "OPEN")); r.open() == 0; {
 				r.clock.Advance(300 * time.Millisecond)
@@ -162,6 +162,14 @@ func TestStaleReads(t *testing.T) {
 			}
 			r.clock.Advance(time.Second)
 			r.get(0, false)
+		}},
+		{"write, scan, and a last look", "warning stale-read", func(r rig) {
+			for n := range 3 {
+				r.put(key("c", n))
+				r.call("Scan", `{"TableName":"orders"}`)
+			}
+			r.clock.Advance(time.Second)
+			r.call("Scan", `{"TableName":"orders"}`)
 		}},
 		{"the same read much later", "warning stale-read", func(r rig) {
 			r.put(key("c", 0))

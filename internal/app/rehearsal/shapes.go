@@ -133,7 +133,7 @@ func (s *shapes) of(request api.Request) *Shape {
 	return shape
 }
 
-var valueList = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\?(?: ?, ?\?)+`) })
+var valueList = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\?(?:, ?\?)+`) })
 
 func pathOf(request api.Request) scorecard.Path {
 	path := scorecard.PathOf(request)
@@ -144,7 +144,10 @@ func pathOf(request api.Request) scorecard.Path {
 		path.Table = "" // a suite may make one for each test
 	}
 	path.Table, path.Index = clip(api.TableName(path.Table)), clip(path.Index)
-	path.Condition = clip(valueList().ReplaceAllString(path.Condition, "?, …"))
+	if strings.Contains(path.Condition, "?,") {
+		path.Condition = valueList().ReplaceAllString(path.Condition, "?, …")
+	}
+	path.Condition = clip(path.Condition)
 	return path
 }
 

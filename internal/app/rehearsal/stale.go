@@ -26,6 +26,8 @@ type staleWatch struct {
 	clock  clock.Clock
 	waits  ledger[faults.ID, *wait]
 	writes [keyBuckets]uint32
+	// allWrites is what counts for a Scan, which has no key.
+	allWrites uint32
 }
 
 // wait is one read, from when it was first stale until it is fresh.
@@ -52,13 +54,22 @@ func (w *staleWatch) watch(x *exchange) {
 	for _, touch := range x.touches {
 		if touch.Write {
 			*w.writesTo(touch)++
+			w.allWrites++
 		} else {
 			writes += *w.writesTo(touch)
 		}
 	}
-	if x.reply.Stale && w.held(x) || !x.reply.Stale && (len(w.waits.open) == 0 || x.reply.Cost.RCU() == 0 || x.paging.Continues()) {
-		return
+	if len(x.touches) == 0 {
+		writes = w.allWrites
 	}
+	mayEndWait := len(w.waits.open) > 0 && x.reply.Cost.RCU() > 0 && !x.paging.Continues()
+	if x.reply.Stale && !w.held(x) || !x.reply.Stale && mayEndWait {
+		w.read(x, writes)
+	}
+}
+
+// read begins, continues or ends a wait. writes counts those to the keys that it read.
+func (w *staleWatch) read(x *exchange, writes uint32) {
 	id, strong := question(x.request.Input)
 	now, current := w.clock.Now(), w.waits.open[id]
 	// A strong read after a miss is a way to wait. After an old value, the program could not have known to make it.
@@ -139,8 +150,8 @@ func (r *Report) staleRead(s *Shape) {
 	}
 	switch {
 	case s.missed > 0:
-		found.Evidence = fmt.Sprintf("%s of %s missed a write that the program had just made, and returned the older data. "+
-			"The first: %s.", text.Count(s.missed), text.Plural(s.Calls, "call"), s.staleExample)
+		found.Evidence = fmt.Sprintf("%s missed a write that the program had just made, and returned the older data. "+
+			"The first: %s.", text.Plural(s.missed, "call"), s.staleExample)
 		found.Remedy += " If older data will do, leave the read, and have the test wait or run `lab release` after its writes."
 	case s.awaited > 0:
 		found.Level = review.Note

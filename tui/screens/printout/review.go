@@ -134,7 +134,7 @@ func (p *Page) findingList(findings []review.Finding, limited bool) {
 			p.Gap()
 		}
 		level := styles[f.Level].Bold(true).Render(string(f.Level))
-		p.add("  " + level + " " + p.theme.Strong.Render(f.Rule) + "  " + text.OneLine(f.Where()))
+		p.hang("  "+level+" "+p.theme.Strong.Render(f.Rule)+"  ", text.OneLine(f.Where()))
 		p.hang("    ", f.Evidence)
 		p.hang("    "+p.theme.Muted.Render("Remedy "), f.Remedy)
 		p.add("    " + p.theme.Muted.Render("Lab    ") + p.theme.Code.Render(text.Safe(p.program+" show "+f.Lab)))

@@ -2,10 +2,8 @@ package requestlog
 
 import (
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"ddblab/internal/base/text"
@@ -136,8 +134,6 @@ func keyRank(name string) int {
 	return 3
 }
 
-var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[#:]\w+`) })
-
 func count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
@@ -147,12 +143,25 @@ func count(n int, noun string) string {
 
 // Spell writes an expression on one line with its names in full, and each other placeholder as value has it.
 func Spell(expression string, names map[string]string, value func(placeholder string) string) string {
-	return placeholder().ReplaceAllStringFunc(text.Squeeze(expression), func(token string) string {
+	var spelt strings.Builder
+	rest := text.Squeeze(expression)
+	for at := strings.IndexAny(rest, "#:"); at >= 0; at = strings.IndexAny(rest, "#:") {
+		after := strings.TrimLeftFunc(rest[at+1:], isWordy)
+		token := rest[at : len(rest)-len(after)]
+		spelt.WriteString(rest[:at])
 		if name, ok := names[token]; ok {
-			return name
+			token = name
+		} else if len(token) > 1 {
+			token = value(token)
 		}
-		return value(token)
-	})
+		spelt.WriteString(token)
+		rest = after
+	}
+	return spelt.String() + rest
+}
+
+func isWordy(r rune) bool {
+	return r == '_' || r >= '0' && r <= '9' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z'
 }
 
 func fill(expression string, names map[string]string, values item.Item) string {
