@@ -43,7 +43,8 @@ func TestPlantedBugsPassOnDynaliteAndAreFound(t *testing.T) {
 				for _, found := range report.Findings {
 					rules = append(rules, found.Rule)
 				}
-				if !slices.Equal(rules, planted) || review.Reaches(report.Findings, review.Warning) != (bug != "") || (err != nil) != (bug != "") {
+				warned, failed := review.Reaches(report.Findings, review.Warning), err != nil
+				if !slices.Equal(rules, planted) || warned != (bug != "") || failed != warned {
 					t.Errorf("found %q (%v):\n%s", rules, err, output)
 				}
 			})

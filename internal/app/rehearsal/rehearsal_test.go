@@ -64,7 +64,10 @@ func TestPages(t *testing.T) {
 			r.fill(9)
 			r.call("Scan", `{"TableName":"orders","Limit":5,"FilterExpression":"attribute_exists(gone)"}`)
 		}},
-		{"a statement", "warning unread-pages", func(r rig) { r.fill(60); r.call("ExecuteStatement", `{"Statement":"SELECT * FROM orders"}`) }},
+		{"a statement", "warning unread-pages", func(r rig) {
+			r.fill(60)
+			r.call("ExecuteStatement", `{"Statement":"SELECT * FROM orders"}`)
+		}},
 		{"a statement to its end", "", func(r rig) {
 			r.fill(60)
 			got := 0

@@ -67,7 +67,8 @@ func (s *Stage) noteLimits(r *Report, interrupted bool) {
 		r.limit("Requests of more than %s shapes came. The later ones are added up under %s.", text.Count(mostShapes), otherTables)
 	}
 	if s.pages.cursors.overflowed || s.batches.owed.overflowed || s.stale.waits.overflowed {
-		r.limit("More than %s cursors, unprocessed entries or stale reads were open at once. The rest were not counted.", text.Count(mostOpen))
+		r.limit("More than %s cursors, unprocessed entries or stale reads were open at once. The rest were not counted.",
+			text.Count(mostOpen))
 	}
 }
 

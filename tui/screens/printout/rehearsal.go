@@ -37,7 +37,8 @@ func (p *Page) requests(shapes []*rehearsal.Shape) {
 		if s.Read > 0 {
 			ratio = text.Units(s.ReadPerReturned)
 		}
-		rows = append(rows, []string{name, text.Count(s.Calls), ratio, text.Units(s.RCU), text.Units(s.WCU), text.Dollars(s.DollarsPerMillion)})
+		price := text.Dollars(s.DollarsPerMillion)
+		rows = append(rows, []string{name, text.Count(s.Calls), ratio, text.Units(s.RCU), text.Units(s.WCU), price})
 	}
 	p.Gap()
 	p.add(draw.Prefix("  ", "  ", draw.Table(p.theme, rows, min(p.width, widest)-2, 1, 2, 3, 4, 5))...)

@@ -51,7 +51,7 @@ func EarlyPages(next api.Handler) api.Handler {
 }
 
 // HalfBatches leaves up to half of each batch unprocessed, chosen by the seed. A batch that
-// sends any such entry again is served whole, so one more try is always enough.
+// sends any such entry again is served whole, so one more try is enough unless another sender has the same keys.
 func HalfBatches(next api.Handler, tables Definitions, seed int64) api.Handler {
 	random := rand.New(rand.NewPCG(uint64(seed), 1))
 	left := map[string]*spared{"BatchGetItem": {}, "BatchWriteItem": {}}
