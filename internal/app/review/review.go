@@ -10,6 +10,7 @@ import (
 
 	"ddblab/checks/scorecard"
 	"ddblab/internal/app/review/userfiles"
+	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/prices"
@@ -96,6 +97,7 @@ func Run(ctx context.Context, design *userfiles.Design, patterns *Patterns, list
 		report.judge(table)
 		report.lostRecords(table)
 	}
+	report.unresolved(design.Unresolved)
 	report.sampleLimits(e.sample)
 	if patterns == nil {
 		report.judgeGrammars(scorecard.Build(e, nil, 1))
@@ -164,6 +166,17 @@ func (r *Report) lostRecords(t *Table) {
 			continue
 		}
 		r.find(&t.Measure, found)
+	}
+}
+
+// unresolved keeps a review of part of a design from passing for one of the whole.
+func (r *Report) unresolved(count int) {
+	if count > 0 {
+		r.Findings = append(r.Findings, Finding{
+			Rule: "unresolved-definition", Level: Error, Lab: "first-table",
+			Evidence: fmt.Sprintf("The review leaves out %s of a table or an index, for want of a value.", text.Plural(count, "definition")),
+			Remedy:   "The warnings about your files name each value that is missing. Supply it, or review a copy that has it.",
+		})
 	}
 }
 

@@ -101,6 +101,7 @@ func (l *loader) readTerraformSource(sources []*source) error {
 
 func (l *loader) createFound(found *terraform.Result, placeOf func(terraform.Table) string) error {
 	l.Notes = append(l.Notes, found.Notes...)
+	l.Unresolved += found.Unresolved
 	for _, t := range found.Tables {
 		tidy(t.Input)
 		s := &source{name: t.File}

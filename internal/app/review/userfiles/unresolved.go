@@ -30,6 +30,7 @@ func (l *loader) dropUnknownIndexes(s *source, id string, table object) {
 		if whole, ok := table[member].(unknown); ok {
 			l.note(s, "the %s of %s are left out, since they are not known: %v", member, id, whole.error)
 			table[member], incomplete = nil, true
+			l.Unresolved++
 		}
 		var kept []any
 		for i, index := range asList(table[member]) {
@@ -41,6 +42,7 @@ func (l *loader) dropUnknownIndexes(s *source, id string, table object) {
 			if err != nil {
 				l.note(s, "the index %s of %s is left out, since it is not known: %v", name, id, err)
 				incomplete = true
+				l.Unresolved++
 				continue
 			}
 			if err := firstUnknown(dig(index, "IndexName")); err != nil {

@@ -45,6 +45,8 @@ type Design struct {
 	Tables []*Table
 	// Notes say what was assumed, passed over or could not be resolved.
 	Notes []string
+	// Unresolved counts the tables and indexes that the files define and that are left out for want of a value.
+	Unresolved int
 }
 
 // Table is one table and what became of its items.

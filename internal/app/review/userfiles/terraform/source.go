@@ -65,7 +65,7 @@ func ReadSource(ctx context.Context, files []File) (*Result, error) {
 		}
 	}
 	r.noteUnread()
-	if r.incomplete {
+	if r.Unresolved > 0 {
 		r.note("To read what is left out,", "name the .tf and .tfvars files that hold its values, or %s", usePlan)
 	}
 	if len(r.Tables) == 0 && len(r.Notes) == 0 {

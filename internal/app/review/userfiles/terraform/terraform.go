@@ -36,9 +36,8 @@ type Result struct {
 	Tables []Table
 	// Notes are sentences that say what was assumed, passed over or could not be resolved.
 	Notes []string
-
-	// incomplete is set once a table or an index has been left out for want of a value.
-	incomplete bool
+	// Unresolved counts the tables and indexes that are left out for want of a value.
+	Unresolved int
 }
 
 // resource is one instance of a resource, from source or from JSON.
@@ -54,7 +53,7 @@ func (r *Result) note(place, format string, args ...any) {
 }
 
 func (r *Result) leaveOut(what resource, why error) {
-	r.incomplete = true
+	r.Unresolved++
 	r.note(what.place, "is left out, since %v", why)
 }
 
