@@ -19,7 +19,8 @@ func (c *caller) Slip(slip *runner.Error) {
 func (c *caller) noticeTypedItems(made *history.Call) {
 	if made.ByAnswer && c.run.Slip == "" && holdsTypedItem(made.Result) {
 		c.run.Slip = made.Sayf(`%s returned typed values, such as {"S": "text"}. Return plain values: `+
-			"{{js:use the document client, or unmarshall each item|py:use a resource, or convert each value with TypeDeserializer}}.", made.Name())
+			"{{js:use the document client, or unmarshall each item|py:use a resource, or convert each value with TypeDeserializer}}.",
+			made.Name())
 	}
 }
 

@@ -111,6 +111,7 @@ func (r *Report) hotKeys(w *heatWatch) {
 		if heat.Splittable {
 			found.Evidence += " DynamoDB may split the key in time, but until then it throttles."
 		}
+		found.Remedy += " If only your test data is this uneven, give it as many keys as production has."
 		r.add(found)
 	}
 }

@@ -79,7 +79,7 @@ func (r *Report) unreadPages(s *Shape) {
 	switch unread := s.firstPages - s.followed; {
 	case unread > 0:
 		found.Evidence = fmt.Sprintf("%s came with a %s, and the program never asked for the next page. "+
-			"DynamoDB ends a page at 1 MB, however many items are left. One such call: %s.",
+			"DynamoDB ends a page at 1 MB, and the fault short-pages ends one far sooner. One such call: %s.",
 			text.Plural(unread, "first page"), member, s.pageExample)
 		found.Remedy = fmt.Sprintf("%s until a reply has none, or use the SDK's paginator. "+
 			"If you want only the first few items, say so with a Limit of %d or less.", loop, faults.SmallLimit)

@@ -87,6 +87,9 @@ func (r *Report) wastefulRead(s *Shape) {
 		found.Evidence = fmt.Sprintf("It read %s and returned %s, since a filter applies after the read. "+
 			"Every item read is paid for: %s RCU in this run, and more as the table grows.",
 			text.Plural(s.Read, "item"), text.Count(s.Returned), text.Units(s.RCU))
+		if s.Op == "Scan" {
+			found.Remedy = "If the filter tests the partition key of the table or an index, send a Query. Otherwise: " + found.Remedy
+		}
 		r.find(s, found)
 	}
 }

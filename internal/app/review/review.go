@@ -174,7 +174,8 @@ func (r *Report) unresolved(count int) {
 	if count > 0 {
 		r.Findings = append(r.Findings, Finding{
 			Rule: "unresolved-definition", Level: Error, Lab: "first-table",
-			Evidence: fmt.Sprintf("The review leaves out %s of a table or an index, for want of a value.", text.Plural(count, "definition")),
+			Evidence: fmt.Sprintf("The review leaves out %s of a table or an index, since a value is missing.",
+				text.Plural(count, "definition")),
 			Remedy:   "The warnings about your files name each value that is missing. Supply it, or review a copy that has it.",
 		})
 	}
