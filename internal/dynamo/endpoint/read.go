@@ -7,6 +7,7 @@ import (
 	"ddblab/internal/base/lists"
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/faults"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/partiql"
 )
@@ -79,7 +80,7 @@ func (m *Mirror) read(ctx context.Context, x exchange) (api.Reply, error) {
 		t, _ = m.rangeOf(x.request)
 	}
 	ours := pageOf(x.reply.Output)
-	whole := !ours.more && !resumes(x.request)
+	whole := !ours.more && !faults.Continues(x.request)
 	if isScan && !whole {
 		return m.scanPage(ctx, x, t, scan)
 	}
@@ -194,16 +195,4 @@ func (m *Mirror) rangeOf(request api.Request) (*table, string) {
 		return m.tables[api.TableName(statement.Table)], statement.Index
 	}
 	return nil, ""
-}
-
-func resumes(request api.Request) bool {
-	switch in := request.Input.(type) {
-	case *api.QueryInput:
-		return in.ExclusiveStartKey != nil
-	case *api.ScanInput:
-		return in.ExclusiveStartKey != nil
-	case *api.ExecuteStatementInput:
-		return in.NextToken != ""
-	}
-	return false
 }

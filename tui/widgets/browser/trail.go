@@ -6,6 +6,7 @@ import (
 
 	"ddblab/internal/dynamo/engine"
 	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/faults"
 	"ddblab/tui/views/rows"
 )
 
@@ -57,7 +58,7 @@ func (t *Trail) Gather() (done func()) {
 func (t *Trail) note(request api.Request, visits []engine.Visit) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	switch nextPage := Continues(request); {
+	switch nextPage := faults.Continues(request); {
 	case t.begun:
 		t.last.Several = t.last.Several || !nextPage
 	case t.gathering || !nextPage || t.outcomes == nil:
@@ -134,17 +135,4 @@ func (t *Trail) after(at place, here string) (key string, ok bool) {
 		}
 	}
 	return cmp.Or(next, first), first != ""
-}
-
-// Continues reports whether a request asks for a further page of a read.
-func Continues(request api.Request) bool {
-	switch in := request.Input.(type) {
-	case *api.QueryInput:
-		return in.ExclusiveStartKey != nil
-	case *api.ScanInput:
-		return in.ExclusiveStartKey != nil
-	case *api.ExecuteStatementInput:
-		return in.NextToken != ""
-	}
-	return false
 }

@@ -7,6 +7,7 @@ import (
 	"ddblab/checks/play/history"
 	"ddblab/internal/app/playground"
 	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/faults"
 	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/engine/requestlog"
 	"ddblab/tui/views/pictures"
@@ -85,7 +86,7 @@ func (o *observer) note(entry requestlog.Entry) {
 	o.written = append(written, o.written[:min(len(o.written), kept)]...)
 	isRead := len(written) == 0 && line.Cost.RCU() > 0
 	if isRead {
-		o.noteRead(line, o.reading && browser.Continues(entry.Request))
+		o.noteRead(line, o.reading && faults.Continues(entry.Request))
 	}
 	o.reading = isRead
 }

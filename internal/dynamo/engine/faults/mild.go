@@ -23,6 +23,12 @@ type Paging struct {
 // Continues reports whether an earlier page came before.
 func (p Paging) Continues() bool { return p.After != nil || p.Token != "" }
 
+// Continues reports whether a request asks for a further page of a read.
+func Continues(request api.Request) bool {
+	paging, _ := PagingOf(request)
+	return paging.Continues()
+}
+
 // PagingOf reports whether a request is answered in pages.
 func PagingOf(request api.Request) (Paging, bool) {
 	switch in := request.Input.(type) {
