@@ -40,6 +40,8 @@ func (s *Screen) Help() []keys.Key {
 		return []keys.Key{keys.Menu.As("close the rules"), keys.Up.As("scroll"), s.onward().Key}
 	case s.focus == answerPane && s.prediction != nil:
 		return append(s.predictionHelp(), keys.Ask, keys.Data, s.towards(keys.BackPane, -1), keys.Menu)
+	case s.unindents():
+		help = append(s.editorHelp(), keys.Unindent, keys.Data, s.towards(keys.NextPane, 1))
 	case s.focus == answerPane:
 		help = append(s.editorHelp(), s.towards(keys.BackPane, -1), keys.Data, s.towards(keys.NextPane, 1))
 	default:
@@ -139,7 +141,8 @@ func (s *Screen) listKeys() tea.Cmd {
 		keys.Tab.As("next blank, or complete a word"), keys.NextPicture.As("next picture"),
 		keys.Hold.As("stop or restart index updates"), keys.Step.As("apply one index update"),
 		keys.Interrupt.As("stop a command or a check"), keys.Clear.As("console: clear; editor: next file"),
-		{Label: "shift+arrows", Does: "select"}, keys.SelectAll, keys.CutRight, keys.CutLeft, keys.PutBack, keys.Undo,
+		{Label: "shift+arrows", Does: "select"}, keys.Unindent.As("unindent the selection"),
+		keys.SelectAll, keys.CutRight, keys.CutLeft, keys.PutBack, keys.Undo,
 	} {
 		s.menu.Items = append(s.menu.Items, menu.Item{Key: k})
 	}

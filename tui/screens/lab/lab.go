@@ -254,7 +254,7 @@ func (s *Screen) press(press tea.KeyPressMsg) tea.Cmd {
 		return nil
 	case keys.NextPane.Is(press), keys.Tab.Is(press) && !s.takesTab():
 		return s.moveTo(s.neighbour(1))
-	case keys.BackPane.Is(press):
+	case keys.BackPane.Is(press) && !s.unindents():
 		return s.moveTo(s.neighbour(-1))
 	case keys.Keep.Is(press) && s.focus == consolePane && s.ex.Kind == labs.Command:
 		return s.keepCommand()

@@ -62,6 +62,11 @@ func (s *Screen) takesTab() bool {
 	return s.focus == consolePane && s.bench.Terminal.Typed() != "" || s.focus == answerPane && s.prediction == nil
 }
 
+// unindents reports whether Shift+Tab belongs to the editor.
+func (s *Screen) unindents() bool {
+	return s.focus == answerPane && s.prediction == nil && s.files != nil && s.files.Editor().CanUnindent()
+}
+
 func (s *Screen) pressInPane(press tea.KeyPressMsg) tea.Cmd {
 	switch {
 	case s.focus == consolePane:

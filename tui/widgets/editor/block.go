@@ -47,7 +47,7 @@ func (e *Editor) isDocument(object map[string]json.RawMessage) bool {
 }
 
 func (e *Editor) lineMargin() string {
-	return string(e.text[e.lineStart():e.forward(e.lineStart(), blank)])
+	return string(e.text[e.lineStart():e.textStart()])
 }
 
 // indented puts a margin before every line but the first.

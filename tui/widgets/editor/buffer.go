@@ -97,6 +97,7 @@ func (b *buffer) forward(at int, while func(rune) bool) int {
 }
 
 func (b *buffer) lineStart() int { return b.back(b.cursor, inLine) }
+func (b *buffer) textStart() int { return b.forward(b.lineStart(), blank) }
 func (b *buffer) lineEnd() int   { return b.forward(b.cursor, inLine) }
 func (b *buffer) wordLeft() int  { return b.back(b.back(b.cursor, betweenWords), inWord) }
 func (b *buffer) wordRight() int { return b.forward(b.forward(b.cursor, betweenWords), inWord) }

@@ -136,6 +136,8 @@ func (e *Editor) move(press tea.KeyPressMsg) bool {
 		to = e.wordLeft()
 	case keys.WordRight.Is(press):
 		to = e.wordRight()
+	case keys.Home.Is(press) && !e.prompt && e.cursor != e.textStart():
+		to = e.textStart()
 	case keys.Home.Is(press), e.prompt && keys.SelectAll.Is(press): // as in a shell
 		to = e.lineStart()
 	case keys.LineEnd.Is(press):
@@ -162,6 +164,8 @@ func (e *Editor) edit(press tea.KeyPressMsg) {
 		if from, to := e.selection(); slices.Contains(e.text[from:to], '\n') || !e.NextBlank() {
 			e.indentLines()
 		}
+	case keys.Unindent.Is(press) && e.CanUnindent():
+		e.changeLines(func(line string) string { return line[e.levelWidth(line):] })
 	case keys.Backspace.Is(press):
 		e.deleteTo(e.cursor - e.backspaceWidth())
 	case keys.Delete.Is(press):

@@ -144,3 +144,42 @@ func TestOneUndoBringsBackARunOfDeletions(t *testing.T) {
 	e.Undo()
 	expect(t, e, "one\ntwo three\nfour")
 }
+
+func TestPythonLeavesABlockByItself(t *testing.T) {
+	for _, want := range []string{
+		"while a:\n    if b:\n        break\n    c = 1",
+		"try:\n    if a:\n        b()\nexcept E as e:\n    raise\nfinally:\n    pass\nc()",
+		"if a:\n    if b:\n        return 1\n    elif c[1:]:\n        d()\n    else:\n        e()\nelse:",
+		"if a:\n    return f(b,\n    c)",
+		"if a:\n    returned = 1\n    passes = {'else':",
+		"if a:\n    def f():\n        b()\n        else:",
+		"if a:\n    b = \"\"\"\n    pass\n    else:\"\"\"",
+	} {
+		e := New(theme.Default(), syntax.Python, "")
+		e.Resize(30, 5)
+		typeIn(e, strings.ReplaceAll(want, "    ", ""))
+		expect(t, e, want)
+	}
+}
+
+func TestShiftTabUnindentsTheSelection(t *testing.T) {
+	e := open("    a\n b\n\tc\n  d")
+	e.Press(shift(tea.KeyTab))
+	for range 3 {
+		e.Press(shift(tea.KeyDown))
+	}
+	e.Press(shift(tea.KeyTab))
+	expect(t, e, "  a\nb\nc\n  d")
+	e.Press(shift(tea.KeyTab))
+	expect(t, e, "a\nb\nc\n  d")
+}
+
+func TestHomeGoesToTheTextAndThenToTheEdge(t *testing.T) {
+	e := open("  ab")
+	e.GoToLine(1)
+	for _, want := range []string{"  ", "", "  "} {
+		if e.Press(code(tea.KeyHome)); e.Before() != want {
+			t.Errorf("the cursor is after %q, want %q", e.Before(), want)
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"slices"
 	"strings"
 
 	"ddblab/tui/views/syntax"
@@ -39,6 +40,74 @@ func (e *Editor) typeText(typed string) {
 		e.anchor -= len(e.indent())
 	}
 	e.Insert(typed)
+	if typed == ":" && e.lang == syntax.Python && e.opensBlock() {
+		e.alignClause()
+	}
+}
+
+// continues has, for each clause of Python's that carries on a statement, the clauses that may come before it.
+var continues = map[string][]string{
+	"elif":    {"if", "elif"},
+	"else":    {"if", "elif", "for", "while", "except"},
+	"except":  {"try", "except"},
+	"finally": {"try", "except", "else"},
+}
+
+// keywordAt is the word of code that starts at a place, or "".
+func (e *Editor) keywordAt(at int) string {
+	if at == len(e.text) || e.layout().classes[at] == syntax.String {
+		return ""
+	}
+	return string(e.text[at:e.forward(at, inWord)])
+}
+
+// alignClause moves a clause such as else out to the nearest open block that it can belong to.
+func (e *Editor) alignClause() {
+	start, first := e.lineStart(), e.textStart()
+	keyword := e.keywordAt(first)
+	// With more before its colon, an else is part of an expression.
+	if continues[keyword] == nil || keyword == "else" && e.forward(first+len(keyword), blank) != e.cursor-1 {
+		return
+	}
+	deepest := first - start
+	for above := start; above > 0 && deepest >= 0; {
+		above = e.back(above-1, inLine)
+		code := e.forward(above, blank)
+		word := e.keywordAt(code)
+		if word == "" || code-above > deepest {
+			continue
+		}
+		if slices.Contains(continues[keyword], word) {
+			if code-above < first-start {
+				e.replace(start, e.cursor, slices.Concat(e.text[above:code], e.text[first:e.cursor]))
+			}
+			return
+		}
+		if word == "def" {
+			return
+		}
+		deepest = code - above - 1
+	}
+}
+
+// endsBlock reports whether the cursor is at the end of a whole statement after which nothing in its block can run.
+func (e *Editor) endsBlock() bool {
+	first := e.textStart()
+	leaves := []string{"return", "break", "continue", "raise", "pass"}
+	if e.lang != syntax.Python || e.forward(e.cursor, blank) != e.lineEnd() || !slices.Contains(leaves, e.keywordAt(first)) {
+		return false
+	}
+	open, classes := 0, e.layout().classes
+	for at := first; at < e.cursor; at++ {
+		switch {
+		case classes[at] != syntax.Ordinary:
+		case strings.ContainsRune(`([{\`, e.text[at]):
+			open++
+		case strings.ContainsRune(")]}", e.text[at]):
+			open--
+		}
+	}
+	return open == 0
 }
 
 func (e *Editor) newLine() {
@@ -49,6 +118,8 @@ func (e *Editor) newLine() {
 	margin := string(e.text[start:min(e.forward(start, blank), e.cursor)])
 	if e.opensBlock() {
 		margin += e.indent()
+	} else if e.endsBlock() {
+		margin = strings.TrimSuffix(margin, e.indent())
 	}
 	e.Insert("\n" + margin)
 }
@@ -67,16 +138,37 @@ func (e *Editor) opensBlock() bool {
 }
 
 func (e *Editor) indentLines() {
-	from, to := e.selection()
-	if from == to {
+	if e.anchor == e.cursor {
 		e.Insert(e.indent())
 		return
 	}
+	e.changeLines(func(line string) string { return e.indent() + line })
+}
+
+// CanUnindent reports whether there is a selection of the user's own. A blank is selected without their asking.
+func (e *Editor) CanUnindent() bool { return e.anchor != e.cursor && !e.OnBlank() }
+
+// levelWidth is how many characters at the start of a line make up one level, or what there is of one.
+func (e *Editor) levelWidth(line string) int {
+	if strings.HasPrefix(line, "\t") {
+		return 1
+	}
+	return min(len(line)-len(strings.TrimLeft(line, " ")), len(e.indent()))
+}
+
+// changeLines changes each line that the selection touches, and leaves them all selected.
+func (e *Editor) changeLines(change func(line string) string) {
+	from, to := e.selection()
 	from = e.back(from, inLine)
+	if inLine(e.text[to-1]) {
+		to = e.forward(to, inLine)
+	}
 	var lines strings.Builder
 	for line := range strings.Lines(string(e.text[from:to])) {
-		lines.WriteString(e.indent() + line)
+		lines.WriteString(change(line))
 	}
-	e.replace(from, to, []rune(lines.String()))
-	e.anchor = from
+	if lines.String() != string(e.text[from:to]) {
+		e.replace(from, to, []rune(lines.String()))
+		e.anchor = from
+	}
 }

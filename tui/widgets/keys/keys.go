@@ -34,6 +34,7 @@ var (
 	Home      = Key{"home", "home", "start"}
 	End       = Key{"end", "end", "end"}
 	Tab       = Key{"tab", "tab", "complete"}
+	Unindent  = Key{"shift+tab", "shift+tab", "unindent"}
 	Space     = Key{"space", "space", "page down"}
 )
 
