@@ -257,9 +257,9 @@ func missedKey(s situation) string {
 		}
 	}
 	if s.index != "" {
-		return fmt.Sprintf("A Query on %s needs %s = :value, since that is in its key: "+
-			"give the whole partition key, and skip no sort attribute before one that you test. "+
-			"To search without it, choose an index whose key fits.", s.index, s.subject)
+		return fmt.Sprintf("A Query on %s needs %s = :value, because %[2]s is in the key of that index. "+
+			"Give a value for each attribute of the partition key. If the sort key has several attributes, use them from left to right. "+
+			"To search without %[2]s, choose another index.", s.index, s.subject)
 	}
 	return fmt.Sprintf("This Query reads the table, whose key includes %s. "+
 		"DynamoDB never picks an index for you: name one with IndexName (--index-name), or add %[1]s = :value.", s.subject)

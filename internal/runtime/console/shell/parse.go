@@ -4,8 +4,10 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"mvdan.cc/sh/v3/syntax"
 
@@ -29,7 +31,7 @@ func Unfinished(script string) string {
 	}
 	script = strings.TrimSuffix(script, "\n") + "\n"
 	file, err := read(script)
-	if e, ok := errors.AsType[*SyntaxError](err); ok && !e.incomplete {
+	if e, ok := errors.AsType[*SyntaxError](err); ok && (!e.incomplete || functionCall().MatchString(script) && e.Line == 1) {
 		return ""
 	} else if ok {
 		quote, _ := openData(script)
@@ -68,6 +70,11 @@ func read(script string) (*syntax.File, error) {
 	return file, nil
 }
 
+// functionCall matches a script that starts as Python or JavaScript calls a function, also inside print( ).
+var functionCall = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\s*(?:print\(|console\.log\(|await )?(\w+)\((?:\s*[^\s)]|\)+;?\s*$)`)
+})
+
 func parse(script string) (*syntax.File, error) {
 	script, _, err := clean(script)
 	if err != nil {
@@ -79,6 +86,9 @@ func parse(script string) (*syntax.File, error) {
 			e.Message += "; " + curlyAdvice
 		} else if strings.HasPrefix(script, "call ") && strings.Contains(script, "(") {
 			e.Message = "write a call with spaces, and without ( ) or commas: call NAME ARGUMENT ARGUMENT"
+		} else if match := functionCall().FindStringSubmatch(script); match != nil && e.Line == 1 {
+			e.Message = "to run one of your functions, write call, its name and its arguments, without ( ) or commas: call " +
+				match[1] + " ARGUMENT ARGUMENT"
 		} else if strings.Contains(e.Message, "without closing quote") {
 			e.Message = mistakes.OpenQuote
 		}

@@ -91,12 +91,23 @@ func Refused(statement string, tables catalog.Catalog) string {
 	}
 	table, index := Source(statement)
 	if known := tables.Tables(); table != "" && len(known) > 0 && !slices.Contains(known, table) {
-		return unknown("table", table, known)
+		return cmp.Or(indexAsTable(table, tables), unknown("table", table, known))
 	}
 	if known := tables.Indexes(table); index != "" && len(known) > 0 && !slices.Contains(known, index) {
 		return unknown("index", index, known)
 	}
 	return Empty(statement, tables)
+}
+
+func indexAsTable(name string, tables catalog.Catalog) string {
+	for _, table := range tables.Tables() {
+		for _, index := range tables.Indexes(table) {
+			if strings.EqualFold(index, name) {
+				return fmt.Sprintf(`%s is an index, not a table. To read it, write FROM "%s"."%[1]s".`, index, table)
+			}
+		}
+	}
+	return ""
 }
 
 func unknown(kind, name string, known []string) string {
