@@ -1,4 +1,5 @@
 import random
+import zlib
 
 import boto3
 

@@ -1,3 +1,5 @@
+import os
+
 import boto3
 
 subjects = boto3.resource("dynamodb").Table("Subjects")
