@@ -35,7 +35,10 @@ type host struct {
 	queue     *schedule.Queue
 	requests  []api.Request
 	printed   strings.Builder
+	slip      string
 }
+
+func (h *host) Slip(slip *runner.Error) { h.slip = slip.Error() }
 
 func interpreter(t *testing.T) *Interpreter {
 	python := &Interpreter{Environment: os.Environ()}

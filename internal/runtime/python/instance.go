@@ -107,6 +107,10 @@ func (in *instance) request(m message) {
 		var printed string
 		_ = json.Unmarshal(m.payload, &printed) // what cannot be read prints nothing
 		in.host.Print(printed)
+	case "slip":
+		if host, listens := in.host.(runner.SlipListener); listens {
+			host.Slip(m.failure(runner.Thrown))
+		}
 	case "sleep":
 		nanoseconds, _ := strconv.ParseUint(string(m.payload), 10, 62)
 		in.host.After(time.Duration(nanoseconds), func() { in.deliver("timer", m.number, nil) })

@@ -22,6 +22,7 @@ const maxTurnBytes = 64 << 20
 // The host sends "KIND NUMBER TIME PAYLOAD". The kinds start and close need no answer. Each of confine, compile, call, reply
 // and timer begins a turn, in which the guest sends "KIND NUMBER PAYLOAD" until it says idle: send, resend and sleep ask
 // for a reply or a timer; return, raise, fatal and missing end a call; print and at give text and the place of a loop.
+// slip reports a likely mistake that raised no error.
 // An answer can write to the pipe too, so nothing that comes from it is trusted.
 type process struct {
 	Installation

@@ -72,7 +72,9 @@ func TestSlipsGetTheirLineAndATip(t *testing.T) {
 		"table.scan(FilterExpression=Attr('x') == 1)":           "not with ==",
 		"table.meta.client.transact_write_items(TransactItems=[{'Delete': {'TableName': 'Things', 'Key': {'pk': 'a', 'n': 1}, " +
 			"'ConditionExpression': Attr('pk').exists()}}])": "inside a transaction",
-		"return main()": "calls itself",
+		"zlib.crc32(b'a')": "import zlib",
+		"return false":     "True, False and None",
+		"return main()":    "calls itself",
 	} {
 		if got := newHost(t, python).run(body); !strings.HasPrefix(got, "answer.py:3: ") || !strings.Contains(got, want) {
 			t.Errorf("%s: got %s", body, got)
@@ -82,9 +84,32 @@ func TestSlipsGetTheirLineAndATip(t *testing.T) {
 	if mistake, ok := errors.AsType[*runner.Error](err); !ok || mistake.Line != 2 || mistake.Name != "SyntaxError" {
 		t.Errorf("got %v", err)
 	}
+	_, err = python.Compile(map[string]string{"answer.py": "try:\n  x = 1\n  except E:\n  pass\n"}, "answer.py", false)
+	if err == nil || !strings.Contains(err.Error(), "same column") {
+		t.Errorf("got %v", err)
+	}
 	h := newHost(t, python)
 	if got := h.call(h.start("def findById(): pass", runner.Options{}), "findById"); !strings.Contains(got, "write def find_by_id(") {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestWordsBetweenConditionsAreNoticedAndFailNothing(t *testing.T) {
+	python := interpreter(t)
+	for body, slips := range map[string]bool{
+		"c = Key('pk').eq('a') and Key('n').gt(1)":        true,
+		"c = (Attr('a').eq(1)\n  or Attr('b').eq(1))":     true,
+		"c = not Attr('a').exists()":                      true,
+		"c = Key('pk').eq('a')\nc = c and Key('n').gt(1)": true,
+		"c = Attr('a').eq(1)\nif c and not c: c = None":   false,
+		"c = Attr('a').eq(1)\nc = c or Attr('b').eq(1)":   false,
+		"c = Attr('a').eq(1)\nc = c & c if c else None":   false,
+		"c = 'wanted' and Attr('a').eq(1)":                false,
+	} {
+		h := newHost(t, python)
+		if got := h.run(body + "\nreturn 1"); got != "1" || strings.Contains(h.slip, "&, | and ~") != slips {
+			t.Errorf("%s: got %s and the slip %q", body, got, h.slip)
+		}
 	}
 }
 

@@ -40,7 +40,7 @@ def boot() -> None:
         load("sdk")
     except ImportError:
         sys.exit(NO_BOTO3)
-    for name in ("shortcuts", "loops", "failures", "answers", "confine"):
+    for name in ("shortcuts", "conditions", "loops", "failures", "answers", "confine"):
         load(name)
     load("main").run()
 

@@ -30,20 +30,32 @@ _TIPS: list[tuple[type[BaseException], str, str]] = [
     (ParamValidationError, r"ExclusiveStartKey, value: None", "Leave ExclusiveStartKey out of the first request. boto3 refuses None."),
     (ParamValidationError, r"Expression, value: <boto3", "Key and Attr work only at the top of a resource's request. Use a string here."),
     (ParamValidationError, r'in input: "ExpressionAttribute', "Key and Attr do not work inside a transaction. Write a string there."),
-    (ParamValidationError, r"Expression, value: (True|False)", "Compare with a method, as in Attr('status').eq('PAID'), not with ==."),
+    (ParamValidationError, r"Expression, value: (True|False)", "Compare with a method, as in Attr('a').eq(1), not with ==. Negate with ~."),
     (ParamValidationError, r"value: None", "boto3 refuses None. Leave the parameter out."),
     (ParamValidationError, r"Decimal.*'int'", "Convert the Decimal with int() first."),
     (ParamValidationError, r"\.[:\w]+, value: .*valid types: <class 'dict'>", "boto3.client takes typed values, such as {'S': 'c-42'}."),
+    (NameError, r"name '(true|false|null)'", "Python writes these as True, False and None."),
+    (NameError, r"name '(Key|Attr)'", "Add this line at the top: from boto3.dynamodb.conditions import Attr, Key"),
+    (NameError, r"name 'Decimal'", "Add this line at the top: from decimal import Decimal"),
+    (NameError, r"name 'ClientError'", "Add this line at the top: from botocore.exceptions import ClientError"),
     (PermissionError, r"", "An answer cannot use files, the network or other programs."),
     (ModuleNotFoundError, r"", "An answer can import the standard library, boto3 and its own .py files."),
     (MemoryError, r"", "Look for a list or a string that grows without end."),
     (RecursionError, r"", "Look for a function that calls itself without end."),
 ]
 
+# Python 3.9 has no list of its modules. These are the ones that an answer is likely to need.
+_MODULES = (
+    "asyncio base64 bisect boto3 botocore collections concurrent copy dataclasses datetime decimal functools gzip hashlib heapq hmac "
+    "itertools json logging math operator os random re secrets statistics string struct sys threading time urllib uuid zlib"
+).split()
+
 
 def describe(error: BaseException, own_files: Container[str]) -> dict[str, object]:
     name, message = type(error).__name__, " ".join(str(error).splitlines())
     tip = next((tip for kind, words, tip in _TIPS if isinstance(error, kind) and re.search(words, message[:2000])), "")
+    if isinstance(error, NameError) and (unknown := re.match(r"name '(\w+)'", message)) and unknown[1] in _MODULES:
+        tip = f"If you mean the module, add this line at the top: import {unknown[1]}"
     if isinstance(error, ClientError):
         refusal = error.response.get("Error", {})
         name, message = refusal.get("Code", name), refusal.get("Message", message)
@@ -53,6 +65,8 @@ def describe(error: BaseException, own_files: Container[str]) -> dict[str, objec
     place = place_in(list(traceback.walk_tb(error.__traceback__)), own_files)
     if isinstance(error, SyntaxError) and error.filename in own_files:
         message, place = error.msg, {"File": error.filename, "Line": error.lineno}
+        if re.match(r"\s*(elif|else|except|finally)\b", error.text or ""):
+            tip = "Check that this line starts in the same column as its if or its try, and ends with a colon."
     return {"Name": str(name), "Message": str(message)[:10_000], "Tip": tip, **place}
 
 

@@ -10,13 +10,14 @@ import sys
 import traceback
 from types import CodeType
 
-from guest import answers, channel, clock, confine, failures, loops, sdk, shortcuts, tasks
+from guest import answers, channel, clock, conditions, confine, failures, loops, sdk, shortcuts, tasks
 
 # Seconds within one turn. The host stops an answer between the two, so after the second the host must be gone.
 _SAY_WHERE_AFTER = 2
 _GIVE_UP_AFTER = 20
 
 _programs: dict[int, tuple[dict[str, CodeType], str]] = {}
+_sources: dict[int, dict[str, str]] = {}
 _instances: dict[int, answers.Instance] = {}
 _environment = dict(os.environ)
 _arguments = json.JSONDecoder(parse_float=decimal.Decimal)
@@ -32,6 +33,7 @@ def _confine(_: int, payload: bytes) -> bool:
 
 def _compile(number: int, payload: bytes) -> bool:
     entry, files = json.loads(payload)
+    _sources[number] = files
     shortcuts.hooked |= any(".meta.events" in source for source in files.values())
     if any("asyncio" in source for source in files.values()):
         loops.install()
@@ -44,7 +46,9 @@ def _compile(number: int, payload: bytes) -> bool:
 
 def _start(number: int, payload: bytes) -> bool:
     program, seed, environment = json.loads(payload)
-    _instances[number] = answers.Instance(*_programs[program], tasks.Server(seed, {**_environment, **(environment or {})}))
+    server = tasks.Server(seed, {**_environment, **(environment or {})})
+    server.sources = _sources[program]
+    _instances[number] = answers.Instance(*_programs[program], server)
     return False
 
 
@@ -80,6 +84,7 @@ def _watch() -> None:
 
 def run() -> None:
     sdk.install()
+    conditions.install()
     shortcuts.install()
     gc.freeze()
     gc.set_threshold(20_000)

@@ -36,6 +36,7 @@ class Server:
         self.random = random.Random(seed)
         self.environment = environment
         self.retry_quotas: dict[object, int] = {}
+        self.sources: dict[str, str] = {}
         self.gave_typed_values = False
         self.closed = False
         self.tasks: dict[Task, None] = {}
