@@ -127,3 +127,40 @@ func TestATimelineIsInPlainWords(t *testing.T) {
 		t.Error(told)
 	}
 }
+
+func TestOnlyALoopThatNeverAdvancesIsStopped(t *testing.T) {
+	const id = "query-vs-scan/every-page"
+	const module = `import { DynamoDBClient } from "@aws-sdk/client-dynamodb";
+import { DynamoDBDocumentClient, QueryCommand } from "@aws-sdk/lib-dynamodb";
+const db = DynamoDBDocumentClient.from(new DynamoDBClient({}));
+const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
+export async function totalSpent(c) {
+  const read = (Limit) => db.send(new QueryCommand({
+    TableName: "Orders", KeyConditionExpression: "customerId = :c", ExpressionAttributeValues: { ":c": c }, Limit }));
+  %s;
+  return 0;
+}`
+	for loop, endless := range map[string]bool{
+		"while ((await read()).LastEvaluatedKey)":                                  true,
+		"while ((await read(1)).LastEvaluatedKey)":                                 true,
+		"while ((await read()).LastEvaluatedKey) await pause()":                    true,
+		"if (c == 'c-7') for (let n = 0; n < 1000; n++) await read(1)":             false,
+		"if (c == 'c-7') for (let n = 0; n < 30; n++) await read(), await pause()": false,
+	} {
+		verdict := grade(t, id, labs.Files{labs.JavaScriptFile: fmt.Sprintf(module, loop)})
+		if message := verdict.Findings[0].Message; strings.Contains(message, "Is ExclusiveStartKey set?") != endless {
+			t.Errorf("%s: got %s", loop, message)
+		}
+		if endless && verdict.Cost.Requests > 100 && !strings.Contains(loop, "read(1)") {
+			t.Errorf("%s was stopped only after %d requests", loop, verdict.Cost.Requests)
+		}
+	}
+}
+
+func TestAnAnswerThatDoesNotCompileHasNoCost(t *testing.T) {
+	const id = "stale-index/guard-the-action"
+	verdict := grade(t, id, labs.Files{labs.JavaScriptFile: "const a = ;"})
+	if expectCause(t, id, verdict, "SyntaxError"); verdict.Cost.Requests > 0 || len(verdict.Trace.Requests) > 0 {
+		t.Errorf("the verdict shows %+v and %d requests", verdict.Cost, len(verdict.Trace.Requests))
+	}
+}

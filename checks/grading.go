@@ -145,6 +145,9 @@ func (g *grading) awaitedBuild(scenario int) bool {
 // explain adds what the answer cost and did, beside the reference, and the debrief of a pass.
 func (g *grading) explain(card *scorecard.Card) error {
 	verdict := &g.verdict
+	if g.stage.Uncompiled {
+		return nil // whatever was sent is the lab's own
+	}
 	// As with a prediction, the run is not shown before the guess.
 	if starter, err := g.stage.Exercise.Starter(); err != nil || g.stage.Facts.LeavesBlank(starter) && !verdict.Passed {
 		return err

@@ -56,6 +56,8 @@ type call struct {
 	// second is the one of its life that it is in, and spent is its write units in that second.
 	second time.Duration
 	spent  float64
+
+	repeats repeats
 }
 
 // callers starts a caller for each step, has drive take them to the end, and returns their calls.

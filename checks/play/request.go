@@ -37,6 +37,9 @@ func (c *caller) Send(sent api.Request, done func(api.Reply)) {
 			r.mark("leaves all but one write of the next batch unprocessed")
 		}
 		reply, err := c.cross(made, sent)
+		if err == nil {
+			err = c.noticeRepeat(made, sent, reply)
+		}
 		switch {
 		case err != nil:
 			r.stop(err)

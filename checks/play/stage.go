@@ -27,6 +27,9 @@ const maxJQTime = 10 * time.Second
 
 // Stage is one answer to one exercise, with what its runs share.
 type Stage struct {
+	// Uncompiled is set once the answer has failed to compile, so that none of it has run.
+	Uncompiled bool
+
 	Machine
 	Exercise *labs.Exercise
 	Language labs.Language // the exercise's
@@ -152,7 +155,7 @@ func (s *Stage) module(name string) (module runner.Runtime, err error) {
 		err = history.Stopf(absent, labs.JavaScriptFile, labs.PythonFile, s.Exercise.ID)
 	} else if module, err = s.Compile(s.Facts.Answer); err != nil {
 		if mistake, ofAnswer := errors.AsType[*runner.Error](err); ofAnswer {
-			err = history.Stopf("%v", mistake)
+			s.Uncompiled, err = true, history.Stopf("%v", mistake)
 		}
 	}
 	if err == nil {

@@ -5,9 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 
 	"ddblab/internal/base/text"
+	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/item"
 	"ddblab/internal/dynamo/mistakes"
 	"ddblab/internal/runtime/runner"
 )
@@ -66,6 +69,9 @@ func (h *History) Threw(c *Call) error {
 		return Stopf(repeated, c.Title(), refused.Request.Op, times, h.EndlessAdvice())
 	}
 	tip := cmp.Or(mistakes.Misfit(h.Tables, refused.Request, refused.Reply), mistakes.Explain(refused.Request, refused.Reply.Err))
+	if c.ByAnswer && refused.Reply.Err.Code == api.CodeValidation {
+		tip = cmp.Or(h.Slip, tip) // the request is probably not the one that the learner meant
+	}
 	return Stopf("%s", strings.TrimSpace(message+" "+tip))
 }
 
@@ -79,6 +85,31 @@ func (h *History) timesServed(sent Request) (times int) {
 	return times
 }
 
+// PagingAdvice is for a loop that reads the same page again and again.
+const PagingAdvice = "It gets the same page again and again. Is ExclusiveStartKey set? " +
+	"Each request needs the LastEvaluatedKey of the page before it. Check that your loop reaches the line that sets it."
+
+// NextPage is the LastEvaluatedKey of a reply, or nil.
+func NextPage(reply api.Reply) item.Item {
+	switch page := reply.Output.(type) {
+	case *api.QueryOutput:
+		return page.LastEvaluatedKey
+	case *api.ScanOutput:
+		return page.LastEvaluatedKey
+	}
+	return nil
+}
+
+// repeatsPage reports whether the last request that was answered had been answered before, with more to read.
+func (h *History) repeatsPage() bool {
+	for _, sent := range slices.Backward(h.Requests) {
+		if sent.Reply.Err == nil {
+			return NextPage(sent.Reply) != nil && !sent.Reply.Stale && h.timesServed(sent) >= endlessRepeats
+		}
+	}
+	return false
+}
+
 // EndlessAdvice guesses why a call does not end.
 func (h *History) EndlessAdvice() string {
 	if indexes, replicas := h.Tables.Held(); indexes || replicas {
@@ -86,6 +117,9 @@ func (h *History) EndlessAdvice() string {
 	}
 	if len(h.Requests) > 0 && h.Requests[len(h.Requests)-1].Request.Op == "DescribeTable" {
 		return "Check that the loop sleeps between its tries, and that the status it waits for can be reached."
+	}
+	if h.repeatsPage() {
+		return PagingAdvice
 	}
 	return "Look for a loop that never ends, such as one that sends the same page again."
 }
