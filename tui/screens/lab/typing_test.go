@@ -175,3 +175,15 @@ func TestTheSolutionIsADiff(t *testing.T) {
 	s.Update(send(s, escape, "s", enter, "y", enter)())
 	expectShown(t, s, "-   // TODO: make the key.", "+   const Key")
 }
+
+func TestShiftTabLeavesTheEditorOnlyWithoutASelection(t *testing.T) {
+	s, back := open(t, firstCode), tea.KeyPressMsg{Code: tea.KeyTab, Mod: tea.ModShift}
+	s.focusOn(answerPane)
+	send(s, ctrl('a'), "  a", ctrl('a'))
+	if send(s, back); s.focus != answerPane || s.files.Editor().Text() != "a" {
+		t.Errorf("pane %v has the focus, and the text is %q", s.focus, s.files.Editor().Text())
+	}
+	if send(s, tea.KeyPressMsg{Code: tea.KeyEnd}, back); s.focus == answerPane {
+		t.Error("the editor kept the focus")
+	}
+}
