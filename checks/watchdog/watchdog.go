@@ -18,7 +18,7 @@ const (
 	// maxSpin is how long an answer may compute without sending a request or waiting.
 	maxSpin = 3 * time.Second
 	// collectHardFrom keeps a lab within what CloudShell can spare.
-	collectHardFrom = 144 << 20
+	collectHardFrom = 138 << 20
 	// maxStack ends recursion inside a JavaScript built-in, which the runtime does not count.
 	maxStack = 64 << 20
 	// Tick is how often the watchdog looks.
