@@ -176,7 +176,7 @@ func (r *Report) unresolved(count int) {
 			Rule: "unresolved-definition", Level: Error, Lab: "first-table",
 			Evidence: fmt.Sprintf("The review leaves out %s of a table or an index, since a value is missing.",
 				text.Plural(count, "definition")),
-			Remedy:   "The warnings about your files name each value that is missing. Supply it, or review a copy that has it.",
+			Remedy: "The warnings about your files name each value that is missing. Supply it, or review a copy that has it.",
 		})
 	}
 }
