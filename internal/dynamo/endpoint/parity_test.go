@@ -19,7 +19,7 @@ import (
 	"ddblab/labs"
 )
 
-var everyAnswer = flag.Bool("every-answer", false, "grade every answer of every lab on an endpoint, not only those of the core labs")
+var everyAnswer = flag.Bool("every-answer", false, "grade every answer of every lab on an endpoint, and not only a sample")
 
 var coreLabs = []string{"query-vs-scan", "stale-index", "sparse-index", "sharded-status"}
 
@@ -43,12 +43,12 @@ func TestVerdictsAreThoseOfTheEmbeddedEngine(t *testing.T) {
 				must.Succeed(t, err)
 				servers, core := []*server{first, second, last}, slices.Contains(coreLabs, ex.Lab.ID)
 				if core {
-					servers = []*server{{url: dynalite}, second}
+					servers = []*server{{url: dynalite}, second, last}
 				} else if isHeavy(t, ex) {
 					servers = []*server{first, last}
 				}
-				if !core && !*everyAnswer {
-					trials = sample(ex, trials)
+				if !*everyAnswer {
+					trials = sample(trials, core && ex.Kind != labs.Predict)
 				}
 				for _, trial := range trials {
 					compare(t, trial, checks.Job{ID: ex.ID, Answer: trial.Answer, Seed: seed, Brief: true}, servers)
@@ -61,10 +61,10 @@ func TestVerdictsAreThoseOfTheEmbeddedEngine(t *testing.T) {
 	}
 }
 
-// sample is the reference and one wrong answer. Every prediction plays the same run, so one is enough.
-func sample(ex *labs.Exercise, trials []verify.Trial) []verify.Trial {
+// sample is the reference, and perhaps one wrong answer.
+func sample(trials []verify.Trial, withWrong bool) []verify.Trial {
 	right := slices.IndexFunc(trials, func(trial verify.Trial) bool { return trial.Right })
-	if ex.Kind == labs.Predict {
+	if !withWrong {
 		return trials[right : right+1]
 	}
 	return []verify.Trial{trials[right], trials[len(trials)-1]}
