@@ -133,7 +133,12 @@ func (l *learner) expectFiles(want map[string]string) {
 			l.t.Errorf("%s has become %.200q", name, content)
 		}
 	}
-	if len(got) != len(want) {
+	for name := range want {
+		if _, kept := got[name]; !kept {
+			l.t.Errorf("%s has gone", name)
+		}
+	}
+	if len(got) > len(want) {
 		l.t.Errorf("%d files have become %d", len(want), len(got))
 	}
 }
