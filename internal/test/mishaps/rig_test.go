@@ -113,12 +113,14 @@ func (l *learner) write(name, content string) {
 	l.must(os.MkdirAll(filepath.Dir(l.path(name)), 0o755), os.WriteFile(l.path(name), []byte(content), 0o644))
 }
 
-// files has the text of each file in the home folder, apart from locks.
+// files has the text of each file in the home folder, apart from locks and the address of shared tables, with its draft.
 func (l *learner) files() map[string]string {
 	files := map[string]string{}
 	l.must(fs.WalkDir(os.DirFS(l.home), ".", func(name string, entry fs.DirEntry, err error) error {
-		if err == nil && entry.Type().IsRegular() && !strings.HasSuffix(name, ".lock") && name != "shared.json" {
-			files[name] = l.read(name)
+		if err == nil && entry.Type().IsRegular() && !strings.HasSuffix(name, ".lock") && !strings.HasPrefix(name, "shared.json") {
+			if data, err := os.ReadFile(l.path(name)); err == nil { // a draft may have been renamed since it was listed
+				files[name] = string(data)
+			}
 		}
 		return err
 	}))
