@@ -5,6 +5,7 @@ import (
 
 	"ddblab/checks/play/history"
 	"ddblab/internal/dynamo/engine/api"
+	"ddblab/internal/dynamo/engine/faults"
 )
 
 // Limits on reading one page again and again. A large page takes so long to convert that maxCallRequests would come minutes late.
@@ -28,7 +29,7 @@ func (c *caller) noticeRepeat(made *call, sent api.Request, reply api.Reply) err
 	if reply.Err != nil {
 		return nil
 	}
-	same, next := &made.repeats, history.NextPage(reply)
+	same, next := &made.repeats, faults.NextPage(reply).After
 	// A stale page is worth asking for again, and a look at one item is how a poll works.
 	if next == nil || reply.Stale || reply.Cost.Read <= 1 {
 		*same = repeats{}

@@ -10,7 +10,7 @@ import (
 
 	"ddblab/internal/base/text"
 	"ddblab/internal/dynamo/engine/api"
-	"ddblab/internal/dynamo/engine/item"
+	"ddblab/internal/dynamo/engine/faults"
 	"ddblab/internal/dynamo/mistakes"
 	"ddblab/internal/runtime/runner"
 )
@@ -89,22 +89,11 @@ func (h *History) timesServed(sent Request) (times int) {
 const PagingAdvice = "It gets the same page again and again. Is ExclusiveStartKey set? " +
 	"Each request needs the LastEvaluatedKey of the page before it. Check that your loop reaches the line that sets it."
 
-// NextPage is the LastEvaluatedKey of a reply, or nil.
-func NextPage(reply api.Reply) item.Item {
-	switch page := reply.Output.(type) {
-	case *api.QueryOutput:
-		return page.LastEvaluatedKey
-	case *api.ScanOutput:
-		return page.LastEvaluatedKey
-	}
-	return nil
-}
-
 // repeatsPage reports whether the last request that was answered had been answered before, with more to read.
 func (h *History) repeatsPage() bool {
 	for _, sent := range slices.Backward(h.Requests) {
 		if sent.Reply.Err == nil {
-			return NextPage(sent.Reply) != nil && !sent.Reply.Stale && h.timesServed(sent) >= endlessRepeats
+			return faults.NextPage(sent.Reply).After != nil && !sent.Reply.Stale && h.timesServed(sent) >= endlessRepeats
 		}
 	}
 	return false

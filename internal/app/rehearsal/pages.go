@@ -6,7 +6,6 @@ import (
 
 	"ddblab/internal/app/review"
 	"ddblab/internal/base/text"
-	"ddblab/internal/dynamo/engine/api"
 	"ddblab/internal/dynamo/engine/faults"
 )
 
@@ -25,21 +24,8 @@ func (x *exchange) cursor(at faults.Paging) cursor {
 	return cursor{x.shape, maphash.Bytes(hashSeed, at.After.AppendJSON([]byte(at.Token)))}
 }
 
-// nextPage is how to continue from a reply.
-func nextPage(output any) faults.Paging {
-	switch out := output.(type) {
-	case *api.QueryOutput:
-		return faults.Paging{After: out.LastEvaluatedKey}
-	case *api.ScanOutput:
-		return faults.Paging{After: out.LastEvaluatedKey}
-	case *api.ExecuteStatementOutput:
-		return faults.Paging{Token: out.NextToken}
-	}
-	return faults.Paging{}
-}
-
 func (w *pageWatch) watch(x *exchange) {
-	next, cost := nextPage(x.reply.Output), x.reply.Cost
+	next, cost := faults.NextPage(x.reply), x.reply.Cost
 	switch {
 	case x.paging.Continues():
 		w.follow(x)

@@ -42,6 +42,19 @@ func PagingOf(request api.Request) (Paging, bool) {
 	return Paging{}, false
 }
 
+// NextPage is how to continue from a reply. It is the zero Paging if there is no more to read.
+func NextPage(reply api.Reply) Paging {
+	switch out := reply.Output.(type) {
+	case *api.QueryOutput:
+		return Paging{After: out.LastEvaluatedKey}
+	case *api.ScanOutput:
+		return Paging{After: out.LastEvaluatedKey}
+	case *api.ExecuteStatementOutput:
+		return Paging{Token: out.NextToken}
+	}
+	return Paging{}
+}
+
 // EarlyPages ends each page that would have more than LongPage items, unless it has a Limit of at most SmallLimit.
 // A first page ends after one item, so that even a sender who wants only a few shows whether it can go on.
 func EarlyPages(next api.Handler) api.Handler {
